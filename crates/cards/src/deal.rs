@@ -1,0 +1,132 @@
+use alloc::string::String;
+use core::{fmt, iter, ops::RangeInclusive, str::FromStr};
+
+use crate::text::{excerpt, number};
+
+/// The number of a shuffle. It gives the same cards for ever, on every platform.
+///
+/// Native numbers are any `u64`. `pysol:617` and `pysol:ms617` are PySolFC's game numbers.
+///
+/// ```
+/// # use patience_cards::Deal;
+/// assert_eq!("42".parse(), Ok(Deal::from(42)));
+/// let deal: Deal = "pysol:617".parse()?;
+/// assert_eq!(deal.checked_add(3), Some("pysol:620".parse()?));
+/// # Ok::<(), patience_cards::ParseDealError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Deal {
+    pub(crate) series: Series,
+    pub(crate) number: u128,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Series {
+    Native,
+    PySol,
+    Microsoft,
+}
+
+impl Series {
+    fn prefix(self) -> &'static str {
+        match self {
+            Series::Native => "",
+            Series::PySol => "pysol:",
+            Series::Microsoft => "pysol:ms",
+        }
+    }
+
+    fn numbers(self) -> RangeInclusive<u128> {
+        match self {
+            Series::Native => 0..=u64::MAX as u128,
+            Series::PySol => 1..=99_999_999_999_999_999_999,
+            Series::Microsoft => 1..=8_589_934_591,
+        }
+    }
+
+    fn deal(self, number: u128) -> Deal {
+        Deal { series: self, number }
+    }
+}
+
+/// Why text is not a deal number.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseDealError {
+    /// It has none of the forms.
+    #[error("`{0}` is not a deal: write plain digits, as in 42, pysol:617 or pysol:ms617")]
+    Malformed(String),
+    /// The number is outside its series.
+    #[error("there is no deal `{text}`: these deals run from {first} to {last}")]
+    OutOfRange {
+        /// What was written.
+        text: String,
+        /// The first deal of the series.
+        first: Deal,
+        /// The last deal of the series.
+        last: Deal,
+    },
+}
+
+impl Deal {
+    /// The deal `count` further on in the same series, if the series is that long.
+    #[inline]
+    pub fn checked_add(self, count: u64) -> Option<Deal> {
+        let number = self.number + u128::from(count);
+        self.series.numbers().contains(&number).then_some(self.series.deal(number))
+    }
+
+    /// This deal and every later one of its series.
+    pub fn upward(self) -> impl Iterator<Item = Deal> + Clone {
+        iter::successors(Some(self), |deal| deal.checked_add(1))
+    }
+}
+
+impl From<u64> for Deal {
+    fn from(number: u64) -> Deal {
+        Series::Native.deal(number.into())
+    }
+}
+
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.series.prefix(), self.number)
+    }
+}
+
+impl fmt::Debug for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Deal({self})")
+    }
+}
+
+impl FromStr for Deal {
+    type Err = ParseDealError;
+
+    fn from_str(text: &str) -> Result<Deal, ParseDealError> {
+        let text = text.trim();
+        let lower = text.to_ascii_lowercase();
+        let (series, digits) = match lower.split_once(':') {
+            Some((source, rest)) if source.trim() == "pysol" => {
+                match rest.trim().strip_prefix("ms") {
+                    Some(digits) => (Series::Microsoft, digits),
+                    None => (Series::PySol, rest.trim()),
+                }
+            }
+            _ => (Series::Native, lower.as_str()),
+        };
+        let number = number(digits).ok_or_else(|| ParseDealError::Malformed(excerpt(text)))?;
+        let numbers = series.numbers();
+        if !numbers.contains(&number) {
+            return Err(ParseDealError::OutOfRange {
+                text: excerpt(text),
+                first: series.deal(*numbers.start()),
+                last: series.deal(*numbers.end()),
+            });
+        }
+        Ok(series.deal(number))
+    }
+}
+
+#[cfg(feature = "serde")]
+crate::serde_as_text!(Deal);

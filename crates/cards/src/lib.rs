@@ -1,0 +1,20 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod card;
+mod deal;
+mod pack;
+mod rank;
+mod shuffle;
+mod suit;
+#[doc(hidden)]
+pub mod text;
+
+pub use card::{Card, ParseCardError};
+pub use deal::{Deal, ParseDealError};
+pub use pack::{Pack, PackError};
+pub use rank::Rank;
+pub use suit::{Color, Suit};

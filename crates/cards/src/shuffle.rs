@@ -1,0 +1,75 @@
+//! The shuffles behind deal numbers. They are frozen: any change deals other cards.
+
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+use rand_mt::Mt;
+
+use crate::{Card, Deal, Pack, Rank, Suit, deal::Series};
+
+/// PySolFC numbers from here up use the Mersenne Twister.
+const FIRST_TWISTER_DEAL: u128 = 32_000;
+
+pub(crate) fn numbered(decks: u8, deal: Deal) -> Pack {
+    let number = deal.number;
+    match deal.series {
+        Series::Native => Pack::new(decks).shuffle(chacha(number as u64)),
+        Series::PySol if number >= FIRST_TWISTER_DEAL => by_suit(decks).shuffle(twister(number)),
+        Series::PySol | Series::Microsoft => {
+            let pack = if decks == 1 { Pack::new(1) } else { by_suit(decks) };
+            pack.shuffle(congruential(number as u64))
+        }
+    }
+}
+
+/// PySolFC's order before the shuffle.
+fn by_suit(decks: u8) -> Pack {
+    let suits = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds];
+    Pack::repeat(
+        suits.map(|suit| Rank::ALL.map(|rank| Card::new(rank, suit))).as_flattened(),
+        decks,
+    )
+}
+
+/// Only ChaCha's raw output is used, since `rand`'s ranges and shuffles change between releases.
+fn chacha(number: u64) -> impl FnMut(usize) -> usize {
+    let mut seed = [0; 32];
+    seed[..8].copy_from_slice(&number.to_le_bytes());
+    let mut rng = ChaCha8Rng::from_seed(seed);
+    move |places| {
+        let places = places as u32;
+        // Leaving out 2^32 mod `places` products makes every place equally likely.
+        let unfair = places.wrapping_neg() % places;
+        loop {
+            let product = u64::from(rng.next_u32()) * u64::from(places);
+            if product as u32 >= unfair {
+                return (product >> 32) as usize;
+            }
+        }
+    }
+}
+
+fn congruential(number: u64) -> impl FnMut(usize) -> usize {
+    let mut state = number % (1 << 32);
+    move |places| {
+        state = (state * 214_013 + 2_531_011) % (1 << 33);
+        let bits = (state >> 16) as usize;
+        let value = match number >> 31 {
+            0 => bits % 0x8000,
+            1 => bits % 0x8000 + 0x8000,
+            _ => bits % 0x1_0000 + 1,
+        };
+        value % places
+    }
+}
+
+fn twister(number: u128) -> impl FnMut(usize) -> usize {
+    let words = number.ilog2() / 32 + 1;
+    let mut rng = Mt::new_with_key((0..words).map(|word| (number >> (32 * word)) as u32));
+    move |places| {
+        let (high, low) = (rng.next_u32() >> 5, rng.next_u32() >> 6);
+        let unit = (f64::from(high) * f64::from(1 << 26) + f64::from(low)) / (1_u64 << 53) as f64;
+        (unit * places as f64) as usize
+    }
+}

@@ -1,0 +1,28 @@
+use crate::PileId;
+
+/// What a player does with a pointer. [`Position::move_for`](crate::Position::move_for) turns it
+/// into a move, or says why not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Action {
+    /// Carry cards from one pile and drop them on another.
+    Drag {
+        /// Where they are picked up.
+        from: PileId,
+        /// How many, from the top.
+        count: usize,
+        /// Where they are dropped.
+        to: PileId,
+    },
+    /// Touch a pile, as to turn a card from the stock in Klondike.
+    Tap(PileId),
+}
+
+impl Action {
+    /// Drags one card.
+    pub const fn drag(from: PileId, to: PileId) -> Action {
+        Action::Drag { from, count: 1, to }
+    }
+}

@@ -1,0 +1,155 @@
+use alloc::{vec, vec::Vec};
+
+use crate::{Action, Deal, Position, Status, Step, Variant, View};
+
+/// Moves between kept positions: undo replays fewer than this, and a long game stays small.
+const STRIDE: usize = 32;
+
+/// A start and its moves, with undo, redo and restart.
+///
+/// It prints as a text record and parses from one. A record leaves out the moves that were undone;
+/// a [`SavedGame`](crate::SavedGame), which is how serde writes a game, keeps them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game<P: Position> {
+    deal: Option<Deal>,
+    /// The moves played, then those undone.
+    line: Vec<P::Move>,
+    played: usize,
+    /// The position after every `STRIDE` moves of the line, from the start.
+    checkpoints: Vec<P>,
+    position: P,
+}
+
+impl<P: Position> Game<P> {
+    /// Starts a numbered deal.
+    pub fn new(variant: &P::Variant, deal: impl Into<Deal>) -> Game<P> {
+        let deal = deal.into();
+        Game { deal: Some(deal), ..Game::from(variant.deal(deal)) }
+    }
+
+    /// The rules.
+    pub fn variant(&self) -> P::Variant {
+        self.position.variant()
+    }
+
+    /// The deal's number, unless the game began from a position.
+    pub fn deal(&self) -> Option<Deal> {
+        self.deal
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &P {
+        &self.checkpoints[0]
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &P {
+        &self.position
+    }
+
+    /// Playing, won or stuck.
+    pub fn status(&self) -> Status {
+        self.position.status()
+    }
+
+    /// What the player sees now.
+    pub fn view(&self) -> View {
+        self.position.view()
+    }
+
+    /// The moves that lead from the start to the position now.
+    pub fn moves(&self) -> &[P::Move] {
+        &self.line[..self.played]
+    }
+
+    /// The moves that were taken back. The first is the next to redo.
+    pub fn undone(&self) -> &[P::Move] {
+        &self.line[self.played..]
+    }
+
+    /// Plays a move, forgets the undone ones, and returns the steps to animate.
+    ///
+    /// # Errors
+    /// If the move is not legal. Nothing changes then.
+    pub fn play(&mut self, mv: P::Move) -> Result<Vec<Step>, P::Error> {
+        let steps = self.position.steps(mv)?;
+        self.push(mv)?;
+        Ok(steps)
+    }
+
+    /// Plays the move that a drag or a tap stands for, as [`play`](Game::play) does.
+    ///
+    /// # Errors
+    /// If it stands for no legal move. Nothing changes then.
+    pub fn act(&mut self, action: Action) -> Result<Vec<Step>, P::Error> {
+        self.play(self.position.move_for(action)?)
+    }
+
+    /// Takes back the last move with all that followed from it, such as a refill, and returns the
+    /// steps to animate. Gives `None` at the start.
+    pub fn undo(&mut self) -> Option<Vec<Step>> {
+        let mv = *self.moves().last()?;
+        self.seek(self.played - 1);
+        let mut view = self.view();
+        let steps = self.position.steps(mv).unwrap_or_default();
+        let mut back: Vec<Step> =
+            steps.into_iter().map_while(|step| view.apply(step).ok()).collect();
+        back.reverse();
+        Some(back)
+    }
+
+    /// Plays the next undone move again, and returns the steps to animate. Gives `None` if there
+    /// is none.
+    pub fn redo(&mut self) -> Option<Vec<Step>> {
+        let steps = self.position.steps(*self.undone().first()?).ok()?;
+        self.seek(self.played + 1);
+        Some(steps)
+    }
+
+    /// Goes back to the same cards at the start. Every move can be redone.
+    pub fn restart(&mut self) {
+        self.seek(0);
+    }
+
+    /// Undoes or redoes until so many moves are played, or all of them.
+    pub fn seek(&mut self, played: usize) {
+        self.played = played.min(self.line.len());
+        self.position = self.position_after(self.played);
+    }
+
+    /// The position after so many moves, or after all that are played.
+    pub fn position_after(&self, moves: usize) -> P {
+        let moves = moves.min(self.played);
+        let mut position = self.checkpoints[moves / STRIDE].clone();
+        for &mv in &self.line[moves - moves % STRIDE..moves] {
+            position.play(mv).expect("a move that was legal in a position stays so");
+        }
+        position
+    }
+
+    /// Plays a move without working out its steps.
+    pub(crate) fn push(&mut self, mv: P::Move) -> Result<(), P::Error> {
+        self.position.play(mv)?;
+        self.line.truncate(self.played);
+        self.checkpoints.truncate(self.played / STRIDE + 1);
+        self.line.push(mv);
+        self.played += 1;
+        if self.played.is_multiple_of(STRIDE) {
+            self.checkpoints.push(self.position.clone());
+        }
+        Ok(())
+    }
+}
+
+impl<P: Position> From<P> for Game<P> {
+    /// Starts a game from any position.
+    fn from(position: P) -> Game<P> {
+        Game {
+            deal: None,
+            line: Vec::new(),
+            played: 0,
+            checkpoints: vec![position.clone()],
+            position,
+        }
+    }
+}

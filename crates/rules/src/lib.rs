@@ -1,0 +1,53 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod action;
+mod bits;
+mod game;
+mod name;
+mod notation;
+mod pile;
+mod playout;
+mod position;
+mod record;
+mod saved;
+mod setup;
+mod text_impls;
+mod variant;
+mod view;
+
+pub use action::Action;
+pub use game::Game;
+pub use name::VariantError;
+pub use notation::ParseMoveError;
+pub use patience_cards::{
+    Card, Color, Deal, Pack, PackError, ParseCardError, ParseDealError, Rank, Suit,
+};
+pub use pile::{PileId, PileKind, Place};
+pub use playout::playout;
+pub use position::{Position, Refusal, Status};
+pub use record::{BadMove, MAX_MOVES, MAX_RECORD_BYTES, Record, RecordError, RecordFault, Records};
+pub use saved::{LoadError, SavedGame, SavedStart};
+pub use setup::{Setup, SetupError, SetupPile};
+pub use variant::Variant;
+pub use view::{PileView, Step, StepError, View};
+
+/// What the `patience` crates share among themselves. Not part of the public API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::bits::bits;
+    pub use crate::name::{Name, Preset, Setting};
+    pub use crate::notation::{Joint, Notation};
+    pub use crate::position_as_record;
+    #[cfg(feature = "serde")]
+    pub use patience_cards::serde_as_text;
+    pub use patience_cards::text::excerpt;
+}
+
+/// The traits, without their names, so that their methods can be called.
+pub mod prelude {
+    pub use crate::{Position as _, Refusal as _, Variant as _};
+}

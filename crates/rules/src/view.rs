@@ -1,0 +1,163 @@
+use alloc::vec::Vec;
+
+use crate::{Card, PileId, PileKind, Place};
+
+/// What a player sees of the table. It holds no hidden card, so a server may send it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct View {
+    /// Every pile, empty ones too, in an order that stays the same throughout a game.
+    pub piles: Vec<PileView>,
+}
+
+/// What a player sees of one pile.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct PileView {
+    /// Which pile.
+    pub id: PileId,
+    /// How many cards lie face down, under the others.
+    pub face_down: usize,
+    /// The face-up cards. The top comes last.
+    pub cards: Vec<Card>,
+}
+
+/// One thing to animate. A move is a list of steps, and so is its undoing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Step {
+    /// A card is taken out of one place and put in at another.
+    Moved {
+        /// The card, unless it is face down at both ends.
+        card: Option<Card>,
+        /// Where it lay.
+        from: Place,
+        /// Where it lies now.
+        to: Place,
+        /// Whether it now lies face up.
+        shown: bool,
+    },
+    /// A card is turned over where it lies.
+    Turned {
+        /// Its pile.
+        pile: PileId,
+        /// The face of the uppermost face-down card, now turned up; or `None` when the lowest
+        /// face-up card is turned down.
+        card: Option<Card>,
+    },
+}
+
+/// A step does not follow from the view that it was applied to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the step does not fit the cards in {pile}")]
+#[non_exhaustive]
+pub struct StepError {
+    /// The pile that is missing, or is not as the step expects.
+    pub pile: PileId,
+}
+
+impl View {
+    /// Finds a pile.
+    pub fn pile(&self, id: PileId) -> Option<&PileView> {
+        self.piles.iter().find(|pile| pile.id == id)
+    }
+
+    /// How many cards have left the game.
+    pub fn gone(&self) -> usize {
+        self.count_face_down(|kind| kind == PileKind::Discard)
+    }
+
+    /// How many cards are still in the game but cannot be seen.
+    pub fn hidden(&self) -> usize {
+        self.count_face_down(|kind| kind != PileKind::Discard)
+    }
+
+    fn count_face_down(&self, counts: impl Fn(PileKind) -> bool) -> usize {
+        let piles = self.piles.iter().filter(|pile| counts(pile.id.kind));
+        piles.fold(0, |sum, pile| sum.saturating_add(pile.face_down))
+    }
+
+    /// Applies a step, and returns the step that takes it back.
+    ///
+    /// # Errors
+    /// If the step does not follow from this view, which is then unchanged.
+    pub fn apply(&mut self, step: Step) -> Result<Step, StepError> {
+        match step {
+            Step::Moved { card, from, to, shown } => {
+                let was_shown = self.edit(from.pile, |pile| pile.take(from.index, card))?;
+                if let Err(error) = self.edit(to.pile, |pile| pile.put(to.index, card, shown)) {
+                    self.edit(from.pile, |pile| pile.put(from.index, card, was_shown))?;
+                    return Err(error);
+                }
+                Ok(Step::Moved { card, from: to, to: from, shown: was_shown })
+            }
+            Step::Turned { pile, card } => {
+                let card = self.edit(pile, |pile| pile.turn(card))?;
+                Ok(Step::Turned { pile, card })
+            }
+        }
+    }
+
+    fn edit<T>(
+        &mut self,
+        id: PileId,
+        change: impl FnOnce(&mut PileView) -> Option<T>,
+    ) -> Result<T, StepError> {
+        let pile = self.piles.iter_mut().find(|pile| pile.id == id);
+        pile.and_then(change).ok_or(StepError { pile: id })
+    }
+}
+
+impl PileView {
+    /// How many cards it holds, face up or down.
+    pub fn len(&self) -> usize {
+        self.face_down.saturating_add(self.cards.len())
+    }
+
+    /// Whether it holds no card.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The uncovered card, if it is face up.
+    pub fn top(&self) -> Option<Card> {
+        self.cards.last().copied()
+    }
+
+    /// Removes a card, and tells whether it lay face up.
+    fn take(&mut self, index: usize, card: Option<Card>) -> Option<bool> {
+        let Some(index) = index.checked_sub(self.face_down) else {
+            self.face_down -= 1;
+            return Some(false);
+        };
+        if *self.cards.get(index)? != card? {
+            return None;
+        }
+        self.cards.remove(index);
+        Some(true)
+    }
+
+    fn put(&mut self, index: usize, card: Option<Card>, shown: bool) -> Option<()> {
+        if shown {
+            let index = index.checked_sub(self.face_down).filter(|&i| i <= self.cards.len())?;
+            self.cards.insert(index, card?);
+        } else {
+            self.face_down = self.face_down.checked_add(1).filter(|&count| index < count)?;
+        }
+        Some(())
+    }
+
+    /// Turns a card, and returns the argument that turns it back.
+    fn turn(&mut self, face: Option<Card>) -> Option<Option<Card>> {
+        if let Some(card) = face {
+            self.face_down = self.face_down.checked_sub(1)?;
+            self.cards.insert(0, card);
+            return Some(None);
+        }
+        self.cards.first()?;
+        self.face_down = self.face_down.checked_add(1)?;
+        Some(Some(self.cards.remove(0)))
+    }
+}
