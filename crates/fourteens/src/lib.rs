@@ -1,0 +1,23 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod error;
+mod name;
+mod pair;
+mod position;
+mod variant;
+
+pub use error::IllegalPair;
+pub use pair::Pair;
+pub use patience_rules::*;
+pub use position::FourteensPosition;
+pub use variant::Fourteens;
+
+/// A game of the fourteens family, with undo and saving.
+pub type FourteensGame = Game<FourteensPosition>;
+
+#[cfg(feature = "serde")]
+internal::serde_as_text!(Fourteens, FourteensPosition, Pair);

@@ -1,0 +1,62 @@
+use core::{fmt, str::FromStr};
+
+use patience_rules::{
+    ParseMoveError, PileId, PileKind,
+    internal::{Joint, Notation},
+};
+
+/// A move: the tops of two piles leave the game. It prints as `3+7`, and `7+3` is the same move.
+///
+/// ```
+/// # use patience_fourteens::{Pair, PileId};
+/// let pair: Pair = "7+3".parse()?;
+/// assert_eq!(pair.to_string(), "3+7");
+/// assert_eq!(pair.piles(), [PileId::tableau(2), PileId::tableau(6)]);
+/// # Ok::<(), patience_fourteens::ParseMoveError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pair {
+    pub(crate) low: u8,
+    pub(crate) high: u8,
+}
+
+impl Pair {
+    #[inline]
+    pub(crate) fn new(a: u8, b: u8) -> Pair {
+        Pair { low: a.min(b), high: a.max(b) }
+    }
+
+    /// The two piles, the lower first.
+    pub const fn piles(self) -> [PileId; 2] {
+        [PileId::tableau(self.low), PileId::tableau(self.high)]
+    }
+}
+
+impl fmt::Display for Pair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [low, high] = self.piles();
+        Notation(low, Joint::Plus, high).fmt(f)
+    }
+}
+
+impl fmt::Debug for Pair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")
+    }
+}
+
+impl FromStr for Pair {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Pair, ParseMoveError> {
+        match Notation::parse(text) {
+            Some(Notation(a, Joint::Plus, b)) if [a.kind, b.kind] == [PileKind::Tableau; 2] => {
+                Ok(Pair::new(a.index, b.index))
+            }
+            _ => Err(ParseMoveError::new(
+                text,
+                "write the numbers of two piles with a plus, as in 3+7",
+            )),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+use alloc::{format, string::String};
+use core::ops::RangeInclusive;
+
+use patience_rules::{
+    Pack, PackError, ParseMoveError, Setup, SetupError, Variant, VariantError, internal::Setting,
+};
+
+use crate::{FourteensPosition, Pair};
+
+pub(crate) const MAX_PILES: usize = 32;
+pub(crate) const MAX_CARDS: usize = 4 * 52;
+const MAX_HEIGHT: u8 = 15;
+
+pub(crate) const DECKS: RangeInclusive<u8> = 1..=4;
+pub(crate) const PILES: RangeInclusive<u8> = 4..=MAX_PILES as u8;
+pub(crate) const EXTRA: RangeInclusive<u8> = 0..=4;
+
+/// The rules of one game of the family: a preset, or your own settings.
+///
+/// ```
+/// # use patience_fourteens::Fourteens;
+/// let wide = Fourteens::new(2, 20, 0)?;
+/// assert_eq!(wide.to_string(), "fourteen-out:decks=2,piles=20");
+/// assert_eq!("double-fourteens:piles=20".parse(), Ok(wide));
+/// # Ok::<(), patience_fourteens::VariantError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fourteens {
+    decks: u8,
+    piles: u8,
+    extra: u8,
+}
+
+impl Fourteens {
+    /// One deck in 12 piles.
+    pub const FOURTEEN_OUT: Fourteens = Fourteens { decks: 1, piles: 12, extra: 0 };
+    /// Two decks in 18 piles.
+    pub const DOUBLE_FOURTEENS: Fourteens = Fourteens { decks: 2, piles: 18, extra: 0 };
+    /// Three decks in 24 piles.
+    pub const TRIPLE_FOURTEENS: Fourteens = Fourteens { decks: 3, piles: 24, extra: 0 };
+    /// Two decks in 17 piles, the first with two cards more.
+    pub const JUVENILE: Fourteens = Fourteens { decks: 2, piles: 17, extra: 2 };
+
+    /// A game of 1 to 4 `decks` in 4 to 32 `piles`, where pile 1 gets 0 to 4 `extra` cards before
+    /// the rest are dealt round.
+    ///
+    /// # Errors
+    /// If a setting is outside its range, or a pile would get more than 15 cards.
+    pub fn new(decks: u8, piles: u8, extra: u8) -> Result<Fourteens, VariantError> {
+        let variant = Fourteens {
+            decks: Setting::check("decks", decks, DECKS)?,
+            piles: Setting::check("piles", piles, PILES)?,
+            extra: Setting::check("extra", extra, EXTRA)?,
+        };
+        let fewest = (decks * 52 - extra).div_ceil(MAX_HEIGHT - extra);
+        if piles < fewest {
+            return Err(VariantError::BadValue {
+                setting: "piles".into(),
+                value: format!("{piles}"),
+                allowed: format!(
+                    "from {fewest} to {MAX_PILES} with decks={decks} and extra={extra} \
+                     (no pile may get over {MAX_HEIGHT} cards)"
+                ),
+            });
+        }
+        Ok(variant)
+    }
+
+    /// How many piles there are.
+    pub const fn piles(&self) -> u8 {
+        self.piles
+    }
+
+    /// How many cards pile 1 gets before the rounds.
+    pub const fn extra(&self) -> u8 {
+        self.extra
+    }
+
+    /// How many cards the piles before this one are dealt.
+    #[inline]
+    pub(crate) fn dealt_before(self, pile: u8) -> u8 {
+        let in_rounds = self.decks * 52 - self.extra;
+        let extra = if pile == 0 { 0 } else { self.extra };
+        extra + pile * (in_rounds / self.piles) + pile.min(in_rounds % self.piles)
+    }
+
+    /// How many cards a pile is dealt.
+    pub(crate) fn dealt(self, pile: u8) -> u8 {
+        self.dealt_before(pile + 1) - self.dealt_before(pile)
+    }
+}
+
+impl Variant for Fourteens {
+    type Position = FourteensPosition;
+
+    fn title(&self) -> String {
+        crate::name::title(*self)
+    }
+
+    fn rules(&self) -> String {
+        format!(
+            "All {} cards are dealt face up into {} piles. Only the top card of each pile is in play.\n\n\
+             Take away two top cards whose ranks add up to 14: King and Ace, Queen and 2, Jack and 3, \
+             10 and 4, 9 and 5, 8 and 6, or two 7s. Suits play no part. Cards never move between \
+             piles, and an empty pile stays empty.\n\n\
+             You win when no card is left. You are stuck when no two top cards pair.",
+            self.decks * 52,
+            self.piles
+        )
+    }
+
+    fn decks(&self) -> u8 {
+        self.decks
+    }
+
+    fn deal_pack(&self, pack: &Pack) -> Result<FourteensPosition, PackError> {
+        pack.check_decks(self.decks)?;
+        Ok(FourteensPosition::deal(*self, pack))
+    }
+
+    fn position(&self, setup: &Setup) -> Result<FourteensPosition, SetupError> {
+        FourteensPosition::from_setup(*self, setup)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Pair, ParseMoveError> {
+        text.parse()
+    }
+
+    fn suits_matter(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,55 @@
+use patience_rules::{Card, PileId, Rank, Refusal};
+
+/// Why a move or an action is refused. It prints as a message for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)] // The messages say what the fields are.
+pub enum IllegalShift {
+    /// `won`
+    #[error("the game is already won")]
+    Won,
+    /// `no-such-pile`
+    #[error("{0} is not a pile to play on in this game")]
+    NoSuchPile(PileId),
+    /// `same-pile`
+    #[error("the card is on {0} already")]
+    SamePile(PileId),
+    /// `stock-hidden`
+    #[error("the stock cannot be played from: empty a pile, and it takes the next card")]
+    StockHidden,
+    /// `wrong-rank`
+    #[error("{card:#} cannot go on {onto:#}: it needs {} {}", article(*needs), needs.title())]
+    WrongRank { card: Card, onto: Card, needs: Rank },
+    /// `end-of-run`: a King when building down, or an Ace when building up.
+    #[error("{card:#} cannot go on {onto:#}: {} {} goes on nothing", article(card.rank()), card.rank().title())]
+    EndOfRun { card: Card, onto: Card },
+    /// `wrong-color`
+    #[error("{card:#} cannot go on {onto:#}: it needs the other colour")]
+    WrongColor { card: Card, onto: Card },
+    /// `wrong-suit`
+    #[error("{card:#} cannot go on {onto:#}: it needs the same suit")]
+    WrongSuit { card: Card, onto: Card },
+    /// `one-card`: a tap, or a drag of several cards.
+    #[error("take one top card and put it on another")]
+    OneCard,
+}
+
+fn article(rank: Rank) -> &'static str {
+    if matches!(rank, Rank::Ace | Rank::Eight) { "an" } else { "a" }
+}
+
+impl Refusal for IllegalShift {
+    fn code(&self) -> &'static str {
+        match self {
+            IllegalShift::Won => "won",
+            IllegalShift::NoSuchPile(_) => "no-such-pile",
+            IllegalShift::SamePile(_) => "same-pile",
+            IllegalShift::StockHidden => "stock-hidden",
+            IllegalShift::WrongRank { .. } => "wrong-rank",
+            IllegalShift::EndOfRun { .. } => "end-of-run",
+            IllegalShift::WrongColor { .. } => "wrong-color",
+            IllegalShift::WrongSuit { .. } => "wrong-suit",
+            IllegalShift::OneCard => "one-card",
+        }
+    }
+}

@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod error;
+mod ladder;
+mod name;
+mod position;
+mod sample;
+mod shift;
+mod table;
+mod variant;
+
+pub use error::IllegalShift;
+pub use patience_rules::*;
+pub use position::TrustyTwelvePosition;
+pub use shift::Shift;
+pub use variant::{Build, Direction, TrustyTwelve};
+
+/// A game of the Trusty Twelve family, with undo and saving.
+pub type TrustyTwelveGame = Game<TrustyTwelvePosition>;
+
+#[cfg(feature = "serde")]
+internal::serde_as_text!(TrustyTwelve, TrustyTwelvePosition, Shift);

@@ -1,0 +1,197 @@
+use alloc::{format, string::String};
+use core::ops::RangeInclusive;
+
+use patience_rules::{
+    Pack, PackError, ParseMoveError, Setup, SetupError, Variant, VariantError, internal::Setting,
+};
+
+use crate::{Shift, TrustyTwelvePosition};
+
+pub(crate) const MAX_PILES: usize = 24;
+pub(crate) const MAX_CARDS: usize = 2 * 52;
+
+pub(crate) const DECKS: RangeInclusive<u8> = 1..=2;
+pub(crate) const PILES: RangeInclusive<u8> = 2..=MAX_PILES as u8;
+
+/// Which suits a card may go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Build {
+    /// Any.
+    AnySuit,
+    /// Those of the other colour.
+    AlternateColors,
+    /// Its own.
+    SameSuit,
+}
+
+/// Which way the ranks run from a pile's base to its top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// An 8 goes on a 9.
+    Down,
+    /// A 9 goes on an 8.
+    Up,
+}
+
+/// The rules of one game of the family: a preset, or a preset with settings changed.
+///
+/// ```
+/// # use patience_trusty_twelve::TrustyTwelve;
+/// let harder = TrustyTwelve::SWEET_SIXTEEN.with_piles(14)?;
+/// assert_eq!(harder.to_string(), "trusty-twelve:piles=14,build=alternate-colors");
+/// assert_eq!("sweet-sixteen:piles=14".parse(), Ok(harder));
+/// # Ok::<(), patience_trusty_twelve::VariantError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TrustyTwelve {
+    decks: u8,
+    piles: u8,
+    build: Build,
+    direction: Direction,
+    wraps: bool,
+    open_stock: bool,
+}
+
+impl TrustyTwelve {
+    /// 12 piles, built down in any suit.
+    pub const TRUSTY_TWELVE: TrustyTwelve = TrustyTwelve {
+        decks: 1,
+        piles: 12,
+        build: Build::AnySuit,
+        direction: Direction::Down,
+        wraps: false,
+        open_stock: false,
+    };
+    /// 9 piles, built down in any suit.
+    pub const KNOTTY_NINES: TrustyTwelve = TrustyTwelve { piles: 9, ..Self::TRUSTY_TWELVE };
+    /// 16 piles, built down in alternate colours.
+    pub const SWEET_SIXTEEN: TrustyTwelve =
+        TrustyTwelve { piles: 16, build: Build::AlternateColors, ..Self::TRUSTY_TWELVE };
+    /// 10 piles, built up and round in any suit, with the next stock card in play.
+    pub const UP_AND_UP: TrustyTwelve = TrustyTwelve {
+        piles: 10,
+        direction: Direction::Up,
+        wraps: true,
+        open_stock: true,
+        ..Self::TRUSTY_TWELVE
+    };
+
+    /// The same game with 1 or 2 decks.
+    ///
+    /// # Errors
+    /// For any other number.
+    pub fn with_decks(self, decks: u8) -> Result<TrustyTwelve, VariantError> {
+        Ok(TrustyTwelve { decks: Setting::check("decks", decks, DECKS)?, ..self })
+    }
+
+    /// The same game with 2 to 24 piles.
+    ///
+    /// # Errors
+    /// For any other number.
+    pub fn with_piles(self, piles: u8) -> Result<TrustyTwelve, VariantError> {
+        Ok(TrustyTwelve { piles: Setting::check("piles", piles, PILES)?, ..self })
+    }
+
+    /// The same game with another rule for suits.
+    #[must_use]
+    pub const fn with_build(self, build: Build) -> TrustyTwelve {
+        TrustyTwelve { build, ..self }
+    }
+
+    /// The same game, built up or down.
+    #[must_use]
+    pub const fn with_direction(self, direction: Direction) -> TrustyTwelve {
+        TrustyTwelve { direction, ..self }
+    }
+
+    /// The same game, with runs that may or may not go round between King and Ace.
+    #[must_use]
+    pub const fn with_wrap(self, wraps: bool) -> TrustyTwelve {
+        TrustyTwelve { wraps, ..self }
+    }
+
+    /// The same game, with the next stock card face up and in play, or not.
+    #[must_use]
+    pub const fn with_open_stock(self, open_stock: bool) -> TrustyTwelve {
+        TrustyTwelve { open_stock, ..self }
+    }
+
+    /// How many piles there are.
+    pub const fn piles(&self) -> u8 {
+        self.piles
+    }
+
+    /// Which suits a card may go on.
+    pub const fn build(&self) -> Build {
+        self.build
+    }
+
+    /// Which way piles are built.
+    pub const fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    /// Whether runs may go round between King and Ace.
+    pub const fn wraps(&self) -> bool {
+        self.wraps
+    }
+
+    /// Whether the next stock card lies face up and may be played.
+    pub const fn has_open_stock(&self) -> bool {
+        self.open_stock
+    }
+}
+
+impl Variant for TrustyTwelve {
+    type Position = TrustyTwelvePosition;
+
+    fn title(&self) -> String {
+        crate::name::title(*self)
+    }
+
+    fn rules(&self) -> String {
+        let (piles, stock) = (self.piles, self.decks * 52 - self.piles);
+        let (rank, end, other_end) = match self.direction {
+            Direction::Down => ("higher", "A King", "an Ace"),
+            Direction::Up => ("lower", "An Ace", "a King"),
+        };
+        let suit = match self.build {
+            Build::AnySuit => "any suit",
+            Build::AlternateColors => "the other colour",
+            Build::SameSuit => "the same suit",
+        };
+        let end_fits = if self.wraps { other_end } else { "nothing" };
+        let open = match self.open_stock {
+            true => {
+                " The next stock card lies face up, and may also go on a top card that it fits."
+            }
+            false => "",
+        };
+        format!(
+            "{piles} piles start with one card each. The other {stock} cards are the stock.\n\n\
+             Move a top card onto a top card that is one rank {rank} and of {suit}. {end} goes on \
+             {end_fits}. Cards move one at a time, also off a taller pile. A pile that empties \
+             takes the next stock card at once.{open}\n\n\
+             You win the moment the stock is empty. You are stuck when no series of moves can take \
+             another card from it."
+        )
+    }
+
+    fn decks(&self) -> u8 {
+        self.decks
+    }
+
+    fn deal_pack(&self, pack: &Pack) -> Result<TrustyTwelvePosition, PackError> {
+        pack.check_decks(self.decks)?;
+        Ok(TrustyTwelvePosition::deal(*self, pack))
+    }
+
+    fn position(&self, setup: &Setup) -> Result<TrustyTwelvePosition, SetupError> {
+        TrustyTwelvePosition::from_setup(*self, setup)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Shift, ParseMoveError> {
+        text.parse()
+    }
+}
