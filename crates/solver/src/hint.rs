@@ -1,0 +1,85 @@
+use alloc::{string::String, vec::Vec};
+use core::fmt;
+
+use patience_rules::{Position, Status};
+
+use crate::Outcome;
+
+/// What to do next: a pair, or a draw with the hops that prepare it. It prints as its words.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Hint<M> {
+    /// The moves, in order. There is at least one.
+    pub moves: Vec<M>,
+    /// The same in words, and a warning if the game is lost.
+    pub words: String,
+    /// What is known of the game after these moves.
+    pub outlook: Outlook,
+}
+
+/// What a [`Hint`] promises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outlook {
+    /// The game can still be won after it.
+    Winnable,
+    /// The game cannot be won, whatever is played.
+    Lost,
+    /// Nothing: cards are hidden, or the budget ran out.
+    Unsure,
+}
+
+impl<M: Copy> Hint<M> {
+    /// Puts moves into words. Gives `None` if there are none, or one is illegal.
+    pub fn new<P: Position<Move = M>>(
+        position: &P,
+        moves: impl Into<Vec<M>>,
+        outlook: Outlook,
+    ) -> Option<Hint<M>> {
+        let (moves, mut position) = (moves.into(), position.clone());
+        let mut sentences = Vec::new();
+        if outlook == Outlook::Lost {
+            sentences.push("This game can no longer be won, but you can play on.".into());
+        }
+        for &mv in &moves {
+            sentences.push(position.describe(mv).ok()?);
+            position.play(mv).ok()?;
+        }
+        (!moves.is_empty()).then(|| Hint { moves, words: sentences.join(" "), outlook })
+    }
+
+    /// Converts the moves.
+    pub fn map<N>(self, mv: impl FnMut(M) -> N) -> Hint<N> {
+        Hint {
+            moves: self.moves.into_iter().map(mv).collect(),
+            words: self.words,
+            outlook: self.outlook,
+        }
+    }
+}
+
+impl<M> fmt::Display for Hint<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.words)
+    }
+}
+
+/// Gives fair hints: each is a function of the view alone, the same each time it is asked for.
+pub trait Player<P: Position> {
+    /// What to do next, or `None` when the game is won or stuck. Following hints always ends the
+    /// game, even if a new one is asked for after every single move.
+    fn hint(&mut self, position: &P) -> Option<Hint<P::Move>>;
+
+    /// Follows the hints to the end of the game, and tells how it ended.
+    fn play_out(&mut self, mut position: P) -> Outcome {
+        while let Some(hint) = self.hint(&position) {
+            if hint.moves.into_iter().any(|mv| position.play(mv).is_err()) {
+                break;
+            }
+        }
+        match position.status() {
+            Status::Won => Outcome::Won,
+            Status::Stuck => Outcome::Lost,
+            Status::Playing => Outcome::Unknown,
+        }
+    }
+}

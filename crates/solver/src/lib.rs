@@ -1,0 +1,32 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod advice;
+mod budget;
+mod dead;
+mod deals;
+mod hint;
+mod line;
+mod review;
+mod search;
+mod solver;
+mod tally;
+
+pub use advice::{Advice, Solvable};
+pub use budget::{Budget, Exhausted, Meter};
+pub use deals::{NoWinnableDeal, WinnableDeals};
+pub use hint::{Hint, Outlook, Player};
+pub use review::{Finding, Review};
+pub use search::{NoLineWins, Search};
+pub use solver::{Outcome, Solver, Verdict};
+pub use tally::Tally;
+
+/// What the `patience` crates share among themselves. Not part of the public API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::dead::DeadStates;
+    pub use crate::line::trim;
+}

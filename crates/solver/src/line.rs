@@ -1,0 +1,60 @@
+//! Makes winning lines fit for a person to follow.
+
+use alloc::vec::Vec;
+
+use patience_rules::{Position, Status};
+
+/// When a move is left out, so many later ones may go with it, such as the one that undoes it.
+const KNOCK_ON: usize = 3;
+
+/// Drops moves from a winning line until none can be left out.
+pub fn trim<P: Position>(start: &P, line: &mut Vec<P::Move>) {
+    let mut rest = Vec::new();
+    loop {
+        let (before, mut position, mut next) = (line.len(), start.clone(), 0);
+        while let Some(&mv) = line.get(next) {
+            if wins(position.clone(), &line[next + 1..], &mut rest) {
+                line.truncate(next);
+                line.append(&mut rest);
+            } else if position.play(mv).is_ok() {
+                next += 1;
+            } else {
+                return;
+            }
+        }
+        if line.len() == before {
+            return;
+        }
+    }
+}
+
+/// Whether the moves win if a few illegal ones are passed over. `played` gets the others.
+fn wins<P: Position>(mut position: P, moves: &[P::Move], played: &mut Vec<P::Move>) -> bool {
+    played.clear();
+    for (tried, &mv) in moves.iter().enumerate() {
+        if position.play(mv).is_ok() {
+            played.push(mv);
+        } else if tried - played.len() == KNOCK_ON {
+            break;
+        }
+    }
+    position.status() == Status::Won
+}
+
+/// The line up to its first move that no move takes back: a pair, or a draw with its hops.
+pub(crate) fn first_turn<P: Position>(start: &P, line: &[P::Move]) -> Vec<P::Move> {
+    let after = |position: &P, mv| {
+        let mut next = position.clone();
+        next.play(mv).ok().map(|()| next)
+    };
+    let (mut position, mut turn) = (start.clone(), Vec::new());
+    for &mv in line {
+        let Some(next) = after(&position, mv) else { break };
+        turn.push(mv);
+        if !next.legal_moves().any(|back| after(&next, back).as_ref() == Some(&position)) {
+            break;
+        }
+        position = next;
+    }
+    turn
+}

@@ -1,0 +1,109 @@
+use alloc::vec::Vec;
+use core::fmt::{self, Debug, Display};
+
+use patience_rules::{Position, Status};
+
+use crate::{Budget, Exhausted, Hint, Outlook, line::first_turn};
+
+/// Whether a position can be won by someone who knows every card.
+///
+/// It prints as `winnable 3+7 1+2`, `unwinnable` and the reason, or `unknown`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict<M, R> {
+    /// These moves win. None of them could be left out.
+    Winnable(Vec<M>),
+    /// It is proven that no moves win, for this reason.
+    Unwinnable(R),
+    /// The budget ran out first.
+    Unknown,
+}
+
+/// A [`Verdict`] without its line or reason, or how a played game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// It can be won, or was.
+    Won,
+    /// It cannot be won, or was lost.
+    Lost,
+    /// It was not decided.
+    Unknown,
+}
+
+impl From<Result<bool, Exhausted>> for Outcome {
+    /// The outcome of a search that tells whether it won, unless its budget ran out.
+    fn from(found: Result<bool, Exhausted>) -> Outcome {
+        match found {
+            Ok(true) => Outcome::Won,
+            Ok(false) => Outcome::Lost,
+            Err(Exhausted) => Outcome::Unknown,
+        }
+    }
+}
+
+impl<M, R> Verdict<M, R> {
+    /// The verdict without its line or reason.
+    pub fn outcome(&self) -> Outcome {
+        match self {
+            Verdict::Winnable(_) => Outcome::Won,
+            Verdict::Unwinnable(_) => Outcome::Lost,
+            Verdict::Unknown => Outcome::Unknown,
+        }
+    }
+
+    /// Converts the moves and the reason.
+    pub fn map<N, S>(self, mv: impl FnMut(M) -> N, reason: impl FnOnce(R) -> S) -> Verdict<N, S> {
+        match self {
+            Verdict::Winnable(line) => Verdict::Winnable(line.into_iter().map(mv).collect()),
+            Verdict::Unwinnable(why) => Verdict::Unwinnable(reason(why)),
+            Verdict::Unknown => Verdict::Unknown,
+        }
+    }
+}
+
+impl<M: Display, R: Display> Display for Verdict<M, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Verdict::Winnable(line) => {
+                f.write_str("winnable")?;
+                line.iter().try_for_each(|mv| write!(f, " {mv}"))
+            }
+            Verdict::Unwinnable(reason) => write!(f, "unwinnable {reason}"),
+            Verdict::Unknown => f.write_str("unknown"),
+        }
+    }
+}
+
+/// Decides positions, with every card known.
+///
+/// Keep a solver between calls to reuse its memory. Its answers never depend on earlier calls.
+pub trait Solver<P: Position> {
+    /// Why a position is lost. It prints as words for a player.
+    type Reason: Clone + Eq + Debug + Display + Send + Sync + 'static;
+
+    /// Finds a winning line, or proves that there is none.
+    fn solve(&mut self, position: &P, budget: &Budget) -> Verdict<P::Move, Self::Reason>;
+
+    /// How many nodes the last call spent.
+    fn nodes(&self) -> u64;
+
+    /// The outcome of [`solve`](Solver::solve), without the cost of a line or a reason.
+    fn decide(&mut self, position: &P, budget: &Budget) -> Outcome {
+        self.solve(position, budget).outcome()
+    }
+
+    /// A hint that **uses the hidden cards**, and so keeps a winnable game winnable. Where there
+    /// are hidden cards this is cheating: a [`Player`](crate::Player) gives fair hints.
+    ///
+    /// In a lost game it says so and still offers a move. It gives `None` when won or stuck.
+    fn hint_by_peeking(&mut self, position: &P, budget: &Budget) -> Option<Hint<P::Move>> {
+        let any_move =
+            position.legal_moves().next().filter(|_| position.status() == Status::Playing)?;
+        match self.solve(position, budget) {
+            Verdict::Winnable(line) => {
+                Hint::new(position, first_turn(position, &line), Outlook::Winnable)
+            }
+            Verdict::Unwinnable(_) => Hint::new(position, [any_move], Outlook::Lost),
+            Verdict::Unknown => Hint::new(position, [any_move], Outlook::Unsure),
+        }
+    }
+}
