@@ -8,6 +8,8 @@ mod error;
 mod name;
 mod pair;
 mod position;
+#[cfg(feature = "solver")]
+pub mod solver;
 mod variant;
 
 pub use error::IllegalPair;

@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use patience_rules::{
-    ParseMoveError, PileId, PileKind,
+    Action, ParseMoveError, PileId, PileKind,
     internal::{Joint, Notation},
 };
 
@@ -29,6 +29,14 @@ impl Pair {
     /// The two piles, the lower first.
     pub const fn piles(self) -> [PileId; 2] {
         [PileId::tableau(self.low), PileId::tableau(self.high)]
+    }
+}
+
+impl From<Pair> for Action {
+    /// Drags the lower pile's top to the higher.
+    fn from(pair: Pair) -> Action {
+        let [low, high] = pair.piles();
+        Action::drag(low, high)
     }
 }
 

@@ -219,8 +219,7 @@ impl Position for FourteensPosition {
     }
 
     fn action_for(&self, pair: Pair) -> Action {
-        let [low, high] = pair.piles();
-        Action::drag(low, high)
+        pair.into()
     }
 
     fn steps(&self, pair: Pair) -> Result<Vec<Step>, IllegalPair> {

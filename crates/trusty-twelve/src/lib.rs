@@ -10,6 +10,8 @@ mod name;
 mod position;
 mod sample;
 mod shift;
+#[cfg(feature = "solver")]
+pub mod solver;
 mod table;
 mod variant;
 

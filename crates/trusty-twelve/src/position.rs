@@ -205,7 +205,7 @@ impl Position for TrustyTwelvePosition {
     }
 
     fn action_for(&self, shift: Shift) -> Action {
-        Action::drag(shift.from, shift.to())
+        shift.into()
     }
 
     fn steps(&self, shift: Shift) -> Result<Vec<Step>, IllegalShift> {

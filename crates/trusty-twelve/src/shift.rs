@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use patience_rules::{
-    ParseMoveError, PileId, PileKind,
+    Action, ParseMoveError, PileId, PileKind,
     internal::{Joint, Notation},
 };
 
@@ -28,6 +28,12 @@ impl Shift {
     /// The pile that it goes on.
     pub const fn to(self) -> PileId {
         PileId::tableau(self.to)
+    }
+}
+
+impl From<Shift> for Action {
+    fn from(shift: Shift) -> Action {
+        Action::drag(shift.from, shift.to())
     }
 }
 

@@ -1,0 +1,168 @@
+//! Fair hints: each choice is tried on many guesses at the stock.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use patience_rules::{Position, Variant};
+use patience_solver::{Budget, Hint, Outlook, Player, internal::DeadStates};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+use super::{
+    blocks::Blocks,
+    classes::{Classes, Rules, Word},
+    cut::Cut,
+    greedy::Greedy,
+    hops::Draw,
+    relaxed::Relaxed,
+    stock::Stock,
+};
+use crate::{Shift, TrustyTwelvePosition};
+
+/// The most ways of one cut that are weighed.
+const WAYS: usize = 16;
+/// How many stock cards one hint may play in its trials, were each trial to go to the end.
+const EFFORT: usize = 90_000;
+/// The most trials of one hint, however few cards are left.
+const TRIALS: usize = 4_000;
+/// How many guesses are tried before choices that lag are dropped.
+const ROUND: usize = 32;
+/// The nodes that the simpler game may take for one hint. Only huge custom variants get there.
+const NODES: u64 = 40_000;
+/// The worth of a guess that is won.
+const WIN: u8 = 200;
+
+/// Gives fair hints for every game of the family. It never looks at the order of the stock.
+///
+/// ```
+/// # use patience_trusty_twelve::{Record, TrustyTwelvePosition, solver::*};
+/// let typed = "game: trusty-twelve:piles=3\n1: 8C\n2: 9D\n3: KH\nstock: ?";
+/// let record: Record<TrustyTwelvePosition> = typed.parse()?;
+/// let hint = TrustyTwelvePlayer::default().hint(record.stand_in()).expect("the 8 can move");
+/// assert_eq!(hint.moves, ["1-2".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct TrustyTwelvePlayer {}
+
+impl Player<TrustyTwelvePosition> for TrustyTwelvePlayer {
+    /// The draw is chosen from the table up to hops, so asking again after a hop gives the same.
+    fn hint(&mut self, position: &TrustyTwelvePosition) -> Option<Hint<Shift>> {
+        let draw = match position.variant().decks() {
+            1 => choose::<u64>(position),
+            _ => choose::<u128>(position),
+        };
+        let mut moves = Vec::new();
+        draw?.play(&mut position.clone(), &mut moves);
+        Hint::new(position, moves, Outlook::Unsure)
+    }
+}
+
+/// A draw that opens a gap, with one way to share out its block.
+struct Choice<W> {
+    draw: Draw,
+    /// The table before the stock card comes, and whether that will be a base.
+    blocks: Blocks<W>,
+    is_base: bool,
+    /// How it fared on each guess.
+    worths: Vec<u8>,
+}
+
+fn choose<W: Word>(position: &TrustyTwelvePosition) -> Option<Draw> {
+    let classes = Classes::<W>::of(position.variant());
+    let mut cards: Vec<W> =
+        position.table.stock().iter().rev().map(|&card| classes.class(card)).collect();
+    let hidden = cards.len() - usize::from(position.open_card().is_some());
+    // This forgets the order of the hidden cards, before anything has looked at it.
+    cards[..hidden].sort_unstable();
+
+    let next = *cards.last()?;
+    let to_come = cards.iter().fold(W::zero(), |all, &card| all.plus(card));
+    let greedy = Greedy { classes: &classes, blocks: Blocks::new(position, &classes), to_come };
+    if let Some(class) = greedy.gapless_draw(next) {
+        return Some(Draw::new(&classes, class, None));
+    }
+    let mut draws: Vec<W> = greedy.blocks.draws(&classes, next).each().collect();
+    draws.sort_by_key(|&class| greedy.harm(class));
+    let mut choices = Vec::new();
+    for class in draws {
+        let mut rest = greedy.blocks;
+        let is_base = rest.cover(&classes, class);
+        let mut cut = Cut::new(&mut rest, &classes, class, |gap| greedy.dealt(gap));
+        for _ in 0..WAYS {
+            let (mut blocks, draw) = (rest, Draw::new(&classes, class, Some(&cut)));
+            cut.share(&mut blocks, &classes);
+            choices.push(Choice { draw, blocks, is_base, worths: Vec::new() });
+            if !cut.advance() {
+                break;
+            }
+        }
+    }
+    race(|| classes, &mut choices, &mut cards, hidden, to_come);
+    choices.into_iter().next().map(|choice| choice.draw)
+}
+
+/// Tries the choices on the same guesses, until one is left or the effort is spent. The best ends
+/// up first.
+///
+/// A guess is worth most if greedy play wins it. Greedy play undersells a choice and knowing the
+/// cards oversells it, so a guess that only the simpler game wins counts half, and getting near the
+/// end counts a little.
+fn race<W: Word>(
+    rules: impl Rules<W>,
+    choices: &mut Vec<Choice<W>>,
+    cards: &mut [W],
+    hidden: usize,
+    to_come: W,
+) {
+    let (classes, left) = (&rules(), cards.len());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let (mut stock, mut dead) = (Stock::default(), DeadStates::default());
+    let mut meter = Budget::default().with_nodes(NODES).meter();
+    let mut trials = 0;
+    while choices.len() > 1 && trials < TRIALS.min(EFFORT / left) {
+        for _ in 0..ROUND {
+            cards[..hidden].shuffle(&mut rng);
+            let (next, mut is_filled) = (cards[left - 1], false);
+            for choice in choices.iter_mut() {
+                let mut blocks = choice.blocks;
+                blocks.receive(classes, next, choice.is_base);
+                let short = Greedy { classes, blocks, to_come: classes.minus(to_come, next) }
+                    .play(&cards[..left - 1]);
+                if short == 0 {
+                    choice.worths.push(WIN);
+                    continue;
+                }
+                if !core::mem::replace(&mut is_filled, true) {
+                    stock.fill(classes, cards.iter().copied(), W::zero());
+                    stock.index(left);
+                    dead.reset(1 << 20);
+                }
+                let mut relaxed =
+                    Relaxed { rules, stock: &stock, dead: &mut dead, meter: &mut meter };
+                let might_win = relaxed.wins(&blocks, left - 1) == Ok(true);
+                choice.worths.push(
+                    u8::from(might_win) * WIN / 2 + (WIN / 5).saturating_sub(2 * short as u8),
+                );
+            }
+        }
+        trials += ROUND * choices.len();
+        choices.sort_by_cached_key(|choice| {
+            Reverse(choice.worths.iter().map(|&worth| u32::from(worth)).sum::<u32>())
+        });
+        let mut rivals = choices.split_off(1);
+        rivals.retain(|rival| might_gain(&rival.worths, &choices[0].worths));
+        choices.append(&mut rivals);
+    }
+}
+
+/// Whether, within two standard errors, a rival might beat the leader by a point a guess.
+fn might_gain(rival: &[u8], leader: &[u8]) -> bool {
+    let gaps =
+        rival.iter().zip(leader).map(|(&rival, &leader)| i64::from(leader) - i64::from(rival));
+    // One made-up gap of a whole win keeps a few equal results from settling it.
+    let (lead, squares) = gaps.fold((0, i64::from(WIN).pow(2)), |(lead, squares), gap| {
+        (lead + gap + 1, squares + gap * gap)
+    });
+    lead * lead < 4 * squares
+}
