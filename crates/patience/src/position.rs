@@ -1,0 +1,133 @@
+use alloc::{string::String, vec::Vec};
+use core::str::FromStr;
+
+use patience_fourteens::{FourteensPosition, IllegalPair, Pair};
+use patience_rules::{
+    Action, Game, ParseMoveError, Position, RecordError, Refusal, Setup, Status, Step, View,
+};
+use patience_trusty_twelve::{IllegalShift, Shift, TrustyTwelvePosition};
+
+use crate::{
+    AnyVariant,
+    family::{Family, either, wraps},
+};
+
+/// A position of any game. It prints as a text record and parses from one.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct AnyPosition(pub(crate) Family<FourteensPosition, TrustyTwelvePosition>);
+
+wraps!(AnyPosition, FourteensPosition, TrustyTwelvePosition);
+
+/// A move of any game: `3+7`, `3-7` or `s-7`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct AnyMove(Family<Pair, Shift>);
+
+wraps!(AnyMove, Pair, Shift);
+
+/// Why a move or an action is refused, in any game. It prints as a message for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum AnyRefusal {
+    /// By a game of the fourteens family.
+    #[error(transparent)]
+    Fourteens(#[from] IllegalPair),
+    /// By a game of the Trusty Twelve family.
+    #[error(transparent)]
+    TrustyTwelve(#[from] IllegalShift),
+    /// `other-game`
+    #[error("{0} is a move of another kind of game")]
+    OtherGame(AnyMove),
+}
+
+impl Refusal for AnyRefusal {
+    fn code(&self) -> &'static str {
+        match self {
+            AnyRefusal::Fourteens(why) => why.code(),
+            AnyRefusal::TrustyTwelve(why) => why.code(),
+            AnyRefusal::OtherGame(_) => "other-game",
+        }
+    }
+}
+
+impl FromStr for AnyPosition {
+    type Err = RecordError;
+
+    /// Reads a text record, and gives the position after its moves.
+    fn from_str(text: &str) -> Result<AnyPosition, RecordError> {
+        Ok(text.parse::<Game<AnyPosition>>()?.position().clone())
+    }
+}
+
+impl FromStr for AnyMove {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<AnyMove, ParseMoveError> {
+        let either =
+            text.parse::<Pair>().map(Into::into).or_else(|_| text.parse::<Shift>().map(Into::into));
+        either.map_err(|_| ParseMoveError::new(text, "write 3+7 for a pair, or 3-7 to move a card"))
+    }
+}
+
+/// Calls a method that takes a move, if the position and the move are of one family.
+macro_rules! with_move {
+    ($position:expr, $method:ident, $mv:expr) => {
+        match ($position, $mv.0) {
+            (Family::Fourteens(position), Family::Fourteens(mv)) => Ok(position.$method(mv)?),
+            (Family::TrustyTwelve(position), Family::TrustyTwelve(mv)) => Ok(position.$method(mv)?),
+            _ => Err(AnyRefusal::OtherGame($mv)),
+        }
+    };
+}
+
+impl Position for AnyPosition {
+    type Variant = AnyVariant;
+    type Move = AnyMove;
+    type Error = AnyRefusal;
+
+    fn variant(&self) -> AnyVariant {
+        either!(&self.0, position => position.variant().into())
+    }
+
+    fn status(&self) -> Status {
+        either!(&self.0, position => position.status())
+    }
+
+    fn legal_moves(&self) -> impl Iterator<Item = AnyMove> + use<> {
+        match &self.0 {
+            Family::Fourteens(position) => {
+                Family::Fourteens(position.legal_moves().map(AnyMove::from))
+            }
+            Family::TrustyTwelve(position) => {
+                Family::TrustyTwelve(position.legal_moves().map(AnyMove::from))
+            }
+        }
+    }
+
+    fn play(&mut self, mv: AnyMove) -> Result<(), AnyRefusal> {
+        with_move!(&mut self.0, play, mv)
+    }
+
+    fn move_for(&self, action: Action) -> Result<AnyMove, AnyRefusal> {
+        either!(&self.0, position => Ok(position.move_for(action)?.into()))
+    }
+
+    fn action_for(&self, mv: AnyMove) -> Action {
+        either!(mv.0, mv => mv.into())
+    }
+
+    fn steps(&self, mv: AnyMove) -> Result<Vec<Step>, AnyRefusal> {
+        with_move!(&self.0, steps, mv)
+    }
+
+    fn describe(&self, mv: AnyMove) -> Result<String, AnyRefusal> {
+        with_move!(&self.0, describe, mv)
+    }
+
+    fn setup(&self) -> Setup {
+        either!(&self.0, position => position.setup())
+    }
+
+    fn view(&self) -> View {
+        either!(&self.0, position => position.view())
+    }
+}

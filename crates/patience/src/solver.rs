@@ -1,0 +1,112 @@
+//! Verdicts, hints, reviews and winnable deals for any game, with all of `patience-solver`.
+//!
+//! ```
+//! use patience::{AnyVariant, prelude::*, solver::{Advice, Finding, WinnableDeals}};
+//!
+//! let variant: AnyVariant = "knotty-nines".parse()?;
+//! let deal = WinnableDeals::new(&variant, 0).next().expect("it gives a deal or an error")?;
+//! let game = variant.game(deal);
+//! assert!(matches!(game.review().finding, Finding::Winnable(_)));
+//! println!("{}", game.hint().expect("the game is not over"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use core::fmt;
+
+use patience_fourteens::solver::{FourteensLoss, FourteensPlayer, FourteensSolver};
+pub use patience_solver::*;
+use patience_trusty_twelve::solver::{TrustyTwelveLoss, TrustyTwelvePlayer, TrustyTwelveSolver};
+
+use crate::{AnyMove, AnyPosition, family::Family};
+
+/// Hands each position to its family's exact solver.
+#[derive(Debug, Default)]
+pub struct AnySolver {
+    fourteens: FourteensSolver,
+    trusty_twelve: TrustyTwelveSolver,
+    nodes: u64,
+}
+
+/// Hands each position to its family's fair player.
+#[derive(Debug, Default)]
+pub struct AnyPlayer {
+    fourteens: FourteensPlayer,
+    trusty_twelve: TrustyTwelvePlayer,
+}
+
+/// Why a position of any game cannot be won. It prints as words for a player.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AnyLoss {
+    /// In the fourteens family.
+    Fourteens(FourteensLoss),
+    /// In the Trusty Twelve family.
+    TrustyTwelve(TrustyTwelveLoss),
+}
+
+impl fmt::Display for AnyLoss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            AnyLoss::Fourteens(reason) => reason.fmt(f),
+            AnyLoss::TrustyTwelve(reason) => reason.fmt(f),
+        }
+    }
+}
+
+/// Evaluates the same code with either family's solver, and notes the nodes that it spent.
+macro_rules! dispatch {
+    ($any:ident, $position:ident, |$solver:ident, $loss:pat_param| $body:expr) => {
+        match &$position.0 {
+            Family::Fourteens($position) => dispatch!(@ $any.fourteens, $solver, $loss = AnyLoss::Fourteens, $body),
+            Family::TrustyTwelve($position) => dispatch!(@ $any.trusty_twelve, $solver, $loss = AnyLoss::TrustyTwelve, $body),
+        }
+    };
+    (@ $any:ident.$field:ident, $solver:ident, $loss:pat_param = $wrap:expr, $body:expr) => {{
+        let ($solver, $loss) = (&mut $any.$field, $wrap);
+        let answer = $body;
+        $any.nodes = $solver.nodes();
+        answer
+    }};
+}
+
+impl Solver<AnyPosition> for AnySolver {
+    type Reason = AnyLoss;
+
+    fn solve(&mut self, position: &AnyPosition, budget: &Budget) -> Verdict<AnyMove, AnyLoss> {
+        dispatch!(self, position, |solver, loss| solver
+            .solve(position, budget)
+            .map(Into::into, loss))
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    fn decide(&mut self, position: &AnyPosition, budget: &Budget) -> Outcome {
+        dispatch!(self, position, |solver, _| solver.decide(position, budget))
+    }
+
+    fn hint_by_peeking(
+        &mut self,
+        position: &AnyPosition,
+        budget: &Budget,
+    ) -> Option<Hint<AnyMove>> {
+        dispatch!(self, position, |solver, _| solver
+            .hint_by_peeking(position, budget)
+            .map(|hint| hint.map(Into::into)))
+    }
+}
+
+impl Player<AnyPosition> for AnyPlayer {
+    fn hint(&mut self, position: &AnyPosition) -> Option<Hint<AnyMove>> {
+        Some(match &position.0 {
+            Family::Fourteens(position) => self.fourteens.hint(position)?.map(Into::into),
+            Family::TrustyTwelve(position) => self.trusty_twelve.hint(position)?.map(Into::into),
+        })
+    }
+}
+
+impl Solvable for AnyPosition {
+    type Solver = AnySolver;
+    type Player = AnyPlayer;
+}

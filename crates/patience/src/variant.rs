@@ -1,0 +1,78 @@
+use alloc::{string::String, vec::Vec};
+use core::str::FromStr;
+
+use patience_fourteens::Fourteens;
+use patience_rules::{
+    Pack, PackError, ParseMoveError, Setup, SetupError, Variant, VariantError, internal::Name,
+};
+use patience_trusty_twelve::TrustyTwelve;
+
+use crate::{
+    AnyMove, AnyPosition,
+    family::{Family, either, wraps},
+};
+
+/// The rules of any game in the catalogue, or of a custom variant of one.
+///
+/// It parses from a name, a title or another name that the game goes by, in any letter case.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct AnyVariant(Family<Fourteens, TrustyTwelve>);
+
+wraps!(AnyVariant, Fourteens, TrustyTwelve);
+
+impl AnyVariant {
+    /// The catalogue: every game that has a name of its own.
+    pub fn presets() -> impl Iterator<Item = AnyVariant> + Clone {
+        Fourteens::presets().map(Into::into).chain(TrustyTwelve::presets().map(Into::into))
+    }
+}
+
+impl FromStr for AnyVariant {
+    type Err = VariantError;
+
+    fn from_str(text: &str) -> Result<AnyVariant, VariantError> {
+        let mut near = Vec::new();
+        for found in [
+            text.parse::<Fourteens>().map(Into::into),
+            text.parse::<TrustyTwelve>().map(Into::into),
+        ] {
+            match found {
+                Err(VariantError::Unknown { suggestions, .. }) => near.extend(suggestions),
+                found => return found,
+            }
+        }
+        Err(Name::new(text).unknown(near))
+    }
+}
+
+impl Variant for AnyVariant {
+    type Position = AnyPosition;
+
+    fn title(&self) -> String {
+        either!(self.0, variant => variant.title())
+    }
+
+    fn rules(&self) -> String {
+        either!(self.0, variant => variant.rules())
+    }
+
+    fn decks(&self) -> u8 {
+        either!(self.0, variant => variant.decks())
+    }
+
+    fn deal_pack(&self, pack: &Pack) -> Result<AnyPosition, PackError> {
+        either!(self.0, variant => variant.deal_pack(pack).map(Into::into))
+    }
+
+    fn position(&self, setup: &Setup) -> Result<AnyPosition, SetupError> {
+        either!(self.0, variant => variant.position(setup).map(Into::into))
+    }
+
+    fn parse_move(&self, text: &str) -> Result<AnyMove, ParseMoveError> {
+        either!(self.0, variant => variant.parse_move(text).map(Into::into))
+    }
+
+    fn suits_matter(&self) -> bool {
+        either!(self.0, variant => variant.suits_matter())
+    }
+}

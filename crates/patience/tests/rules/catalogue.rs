@@ -1,0 +1,98 @@
+use patience::{AnyMove, AnyVariant, Pack, Status, VariantError, prelude::*};
+use patience_laws::{Laws, proptest::sample::select};
+
+fn name(text: &str) -> String {
+    text.parse::<AnyVariant>().map_or_else(|error| error.to_string(), |variant| variant.to_string())
+}
+
+#[test]
+fn any_game_obeys_the_laws() {
+    Laws::new(select(AnyVariant::presets().collect::<Vec<_>>())).with_cases(8).check().unwrap();
+}
+
+#[test]
+fn titles_read_as_names() {
+    let custom = "juvenile:decks=3".parse::<AnyVariant>().unwrap();
+    assert_eq!(custom.title(), "Fourteen Out: decks=3, piles=17, extra=2");
+    assert_eq!(AnyVariant::presets().count(), 8);
+    for variant in AnyVariant::presets().chain([custom]) {
+        assert_eq!(variant.title().parse(), Ok(variant));
+    }
+    for typed in [
+        "Sweet Sixteen Solitaire",
+        " SWEET_SIXTEEN ",
+        "sweet\u{a0} sixteen",
+        "sweet–sixteen:",
+        "Trusty Twelve : Piles = 16 , build=Alternate Colors",
+    ] {
+        assert_eq!(name(typed), "sweet-sixteen");
+    }
+    assert_eq!(
+        ["Fourteen", "Fourteen Puzzle", "Double Fourteen", "Triple Fourteen"].map(name),
+        ["fourteen-out", "fourteen-out", "double-fourteens", "triple-fourteens"]
+    );
+}
+
+#[test]
+fn near_misses_get_suggestions() {
+    let suggested = |text: &str| match text.parse::<AnyVariant>() {
+        Err(VariantError::Unknown { suggestions, .. }) => suggestions.join(" "),
+        other => panic!("{other:?}"),
+    };
+    let cases = [
+        ("tripple-forteens", "triple-fourteens"),
+        ("knottynines", "knotty-nines"),
+        ("xxjuvenile", "juvenile"),
+        ("venile", "juvenile"),
+        ("uvenilo", "juvenile"),
+        ("jxvxnxle", ""),
+        ("xxxjuvenile", ""),
+        ("twelve", "trusty-twelve"),
+        ("sweet 16", "sweet-sixteen"),
+        ("le-fourteens", "double-fourteens triple-fourteens"),
+        ("klondike", ""),
+        ("e", ""),
+    ];
+    for (typed, expected) in cases {
+        assert_eq!(suggested(typed), expected, "{typed}");
+    }
+    assert_eq!(name("klondike"), "there is no game called `klondike`");
+    assert_eq!(name("juvenil"), "there is no game called `juvenil`; did you mean juvenile?");
+    assert!(matches!(
+        "Fourteens Solitaire".parse::<AnyVariant>(),
+        Err(VariantError::Ambiguous { .. })
+    ));
+}
+
+#[test]
+fn bad_settings_say_why() {
+    assert_eq!(
+        name("juvenile:14"),
+        "`14` is not a setting: write a name and a value, as in piles=14"
+    );
+    assert_eq!(name("juvenile:piles=14,piles=15"), "the setting `piles` is given twice");
+    assert_eq!(name("juvenile:piles=273"), "`piles` must be from 4 to 32, not `273`");
+    assert_eq!(name("juvenile:piles=+14"), "`piles` must be from 4 to 32, not `+14`");
+}
+
+#[test]
+fn a_move_of_the_other_family_is_refused() {
+    let why = crate::game("juvenile", 1, 0).play("3-7".parse().unwrap()).unwrap_err();
+    assert_eq!(
+        (why.code(), why.to_string().as_str()),
+        ("other-game", "3-7 is a move of another kind of game")
+    );
+    assert!("3 7".parse::<AnyMove>().is_err());
+}
+
+#[test]
+fn a_pack_of_your_own_can_be_dealt() {
+    let variant: AnyVariant = "trusty-twelve".parse().unwrap();
+    let position = variant.deal_pack(&Pack::new(1)).unwrap();
+    assert!(position.to_string().contains("1: KS\n2: KH\n"));
+    assert_eq!(position.status(), Status::Playing);
+    assert_eq!(
+        variant.deal_pack(&Pack::new(2)).unwrap_err().to_string(),
+        "the game needs a pack of 52 cards, not 104"
+    );
+}

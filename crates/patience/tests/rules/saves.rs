@@ -1,0 +1,92 @@
+use std::{fs, path::Path};
+
+use patience::{AnyGame, LoadError, MAX_MOVES, SavedGame, SavedStart};
+
+use crate::{game, hopping};
+
+fn error(json: &str) -> String {
+    serde_json::from_str::<AnyGame>(json).unwrap_err().to_string()
+}
+
+/// Users have files like these. Never change one: add new ones for a new version.
+#[test]
+fn saves_of_version_1_always_load() {
+    let from_position = |name, deal| {
+        let mut resumed = AnyGame::from(game(name, deal, 4).position().clone());
+        game(name, deal, 9).moves()[4..].iter().for_each(|&mv| drop(resumed.play(mv).unwrap()));
+        resumed
+    };
+    let games = [
+        ("fourteens-deal", game("triple-fourteens", u64::MAX, 5)),
+        ("fourteens-position", from_position("juvenile:decks=3", 1)),
+        ("trusty-twelve-deal", game("sweet-sixteen", 42, 5)),
+        ("trusty-twelve-position", from_position("up-and-up", 1)),
+    ];
+    for (name, mut game) in games {
+        game.seek(3);
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name);
+        let [json, bytes] =
+            ["json", "postcard"].map(|format| fs::read(path.with_extension(format)).unwrap());
+        assert_eq!(serde_json::from_slice::<AnyGame>(&json).unwrap(), game);
+        assert_eq!(postcard::from_bytes::<AnyGame>(&bytes).unwrap(), game);
+        assert_eq!(game.undone().len(), 2);
+    }
+}
+
+#[test]
+fn a_save_has_the_documented_form() {
+    let mut game = game("sweet-sixteen", 42, 2);
+    game.undo();
+    let json = r#"{"version":1,"game":"sweet-sixteen","start":{"deal":"42"},"moves":["2-6"],"undone":["1-2"]}"#;
+    assert_eq!(serde_json::to_string(&game).unwrap(), json);
+
+    let cases = [
+        (
+            r#""version":1,"game""#,
+            r#""version":2,"variant""#,
+            "the save has version 2, but this release reads version 1",
+        ),
+        ("sweet-sixteen", "sweet", "there is no game called `sweet`"),
+        (r#""42""#, "42", "invalid type: integer `42`, expected a string"),
+        ("42", "x", "`x` is not a deal"),
+        ("2-6", "4-2", "move 1 (4-2) is illegal: 4♦ cannot go on 5♦"),
+        ("1-2", "1+2", "move 2: `1+2` is not a move"),
+        ("undone", "undon", "unknown field `undon`"),
+        (r#"["2-6"]"#, r#""2-6""#, "invalid type: string \"2-6\", expected a list of moves"),
+    ];
+    for (good, bad, expected) in cases {
+        assert!(
+            error(&json.replace(good, bad)).starts_with(expected),
+            "{}",
+            error(&json.replace(good, bad))
+        );
+    }
+    assert!(postcard::from_bytes::<AnyGame>(&[2, 0, 0]).is_err());
+}
+
+#[test]
+fn loading_gives_typed_errors() {
+    let saved = SavedGame::from(&hopping().parse::<AnyGame>().unwrap());
+    let load = |saved| AnyGame::try_from(saved).unwrap_err();
+    let start = |text: String| SavedGame { start: SavedStart::Position(text), ..saved.clone() };
+    assert_eq!(load(SavedGame { version: 0, ..saved.clone() }), LoadError::Version { found: 0 });
+    assert!(matches!(
+        load(SavedGame { game: "juvenile".into(), ..saved.clone() }),
+        LoadError::OtherGame { .. }
+    ));
+    assert_eq!(load(start(hopping() + "moves: 1-2")), LoadError::StartHasMoves);
+    assert!(matches!(load(start(format!("{}stock: ?", crate::HOPS))), LoadError::Start(_)));
+
+    let blanks = |moves, undone| SavedGame {
+        moves: vec![String::new(); moves],
+        undone: vec![String::new(); undone],
+        ..saved.clone()
+    };
+    assert!(matches!(load(blanks(MAX_MOVES - 2, 2)), LoadError::Move(_)));
+    assert_eq!(load(blanks(MAX_MOVES, 1)), LoadError::TooManyMoves);
+    let reads = |moves| {
+        postcard::from_bytes::<SavedGame>(&postcard::to_allocvec(&blanks(moves, 0)).unwrap())
+            .is_ok()
+    };
+    assert_eq!([MAX_MOVES, MAX_MOVES + 1].map(reads), [true, false]);
+}
