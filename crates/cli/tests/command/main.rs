@@ -1,0 +1,81 @@
+//! The command, run as a user runs it.
+
+mod play;
+mod records;
+mod survey;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn run_with(args: &str, input: impl Into<Vec<u8>>, env: &[(&str, &str)]) -> Run {
+    let mut command = cargo_bin_cmd!("patience");
+    command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE").envs(env.iter().copied());
+    let output = command.args(args.split_whitespace()).write_stdin(input).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { code: output.status.code().unwrap(), out, err }
+}
+
+fn run(args: &str, input: impl Into<Vec<u8>>) -> Run {
+    run_with(args, input, &[])
+}
+
+/// What a call prints that must succeed and complain of nothing.
+fn ok(args: &str, input: impl Into<Vec<u8>>) -> String {
+    let Run { code, out, err } = run(args, input);
+    assert_eq!((code, err.as_str()), (0, ""), "{args}");
+    out
+}
+
+fn json(args: &str, input: impl Into<Vec<u8>>) -> serde_json::Value {
+    serde_json::from_str(ok(&format!("{args} --json"), input).lines().last().unwrap()).unwrap()
+}
+
+fn games() -> Vec<String> {
+    ok("list", "").lines().map(|line| line.split(' ').next().unwrap().into()).collect()
+}
+
+#[test]
+fn the_games_are_listed_and_explained() {
+    assert_eq!(games().len(), 8);
+    assert_eq!(
+        json("list", ""),
+        serde_json::json!({"game": "up-and-up", "title": "Up and Up", "decks": 1, "piles": 10})
+    );
+    assert!(ok("rules juvenile", "").starts_with("Juvenile\n\nAll 104 cards"));
+}
+
+#[test]
+fn a_bad_call_exits_with_2() {
+    let calls = [
+        ("play tripple-fourteens", "did you mean triple-fourteens?"),
+        ("rules fourteens", "did you mean fourteen-out, double-fourteens or triple-fourteens?"),
+        ("deal juvenile pysol:0", "there is no deal"),
+        ("solve --game juvenile", "--deal"),
+        ("survey juvenile --count 0", "--count"),
+        ("survey juvenile --count 1 --threads 0", "--threads"),
+        ("", "Usage"),
+    ];
+    for (args, expected) in calls {
+        let Run { code, out, err } = run(args, "");
+        assert!(code == 2 && out.is_empty() && err.contains(expected), "{args}: {err}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    use std::process::{Command, Stdio};
+    let mut command = Command::new(env!("CARGO_BIN_EXE_patience"));
+    command
+        .args(["deal", "juvenile", "0", "--count", "100000000"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
