@@ -1,0 +1,1 @@
+//! Compiles and runs the code in the project's documents as tests.
