@@ -6,10 +6,10 @@ extern crate alloc;
 
 mod advice;
 mod budget;
-mod dead;
 mod deals;
 mod hint;
 mod line;
+mod memo;
 mod review;
 mod search;
 mod solver;
@@ -27,6 +27,6 @@ pub use tally::Tally;
 /// What the `patience` crates share among themselves. Not part of the public API.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::dead::DeadStates;
     pub use crate::line::trim;
+    pub use crate::memo::Memo;
 }

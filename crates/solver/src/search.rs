@@ -5,7 +5,7 @@ use hashbrown::{HashMap, HashSet};
 use patience_rules::{Position, Status};
 use rustc_hash::FxBuildHasher;
 
-use crate::{Budget, Exhausted, Meter, Outcome, Solver, Verdict, dead::entries_within, line::trim};
+use crate::{Budget, Exhausted, Meter, Outcome, Solver, Verdict, line::trim, memo::entries_within};
 
 /// A plain depth-first search for any game. It visits no position twice, and knows nothing else.
 ///

@@ -4,7 +4,7 @@ use alloc::{collections::VecDeque, vec::Vec};
 use core::mem;
 
 use patience_rules::{PileId, Position, Rank, Status};
-use patience_solver::{Budget, Exhausted, Meter, Outcome, Solver, Verdict, internal::DeadStates};
+use patience_solver::{Budget, Exhausted, Meter, Outcome, Solver, Verdict, internal::Memo};
 
 use super::{
     FourteensLoss,
@@ -32,7 +32,7 @@ const EXPLAINING: u64 = 200;
 #[derive(Debug, Default)]
 pub struct FourteensSolver {
     /// Lost states of the upright piles, of the turned ones, and of the latest smaller game.
-    dead: [DeadStates<u128>; 3],
+    dead: [Memo<u128>; 3],
     line: Vec<Pair>,
     /// The smaller games that are not decided yet, each as its kinds.
     smaller: VecDeque<u8>,

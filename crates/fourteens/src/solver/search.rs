@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use patience_rules::internal::bits;
-use patience_solver::{Exhausted, Meter, internal::DeadStates};
+use patience_solver::{Exhausted, Meter, internal::Memo};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::board::{Board, kind};
@@ -38,7 +38,7 @@ impl Urgency {
 pub(super) struct Search<'a, 'b> {
     pub board: Board,
     pub urgency: &'a Urgency,
-    pub dead: &'a mut DeadStates<u128>,
+    pub dead: &'a mut Memo<u128>,
     /// The pairs taken so far.
     pub line: &'a mut Vec<Pair>,
     pub meter: &'a mut Meter<'b>,
@@ -72,7 +72,7 @@ impl Search<'_, '_> {
         if self.wins_with(first)? || self.wins_without(first, movers)? {
             return Ok(true);
         }
-        self.dead.insert(self.board.key);
+        self.dead.insert(self.board.key, ());
         Ok(false)
     }
 

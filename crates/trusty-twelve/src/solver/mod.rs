@@ -17,6 +17,7 @@
 
 mod blocks;
 mod classes;
+mod counting;
 mod cut;
 mod exact;
 mod greedy;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use patience_rules::{Position, Variant};
-use patience_solver::{Budget, Hint, Outlook, Player, internal::DeadStates};
+use patience_solver::{Budget, Hint, Outlook, Player, internal::Memo};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
@@ -26,7 +26,7 @@ const EFFORT: usize = 90_000;
 const TRIALS: usize = 4_000;
 /// How many guesses are tried before choices that lag are dropped.
 const ROUND: usize = 32;
-/// The nodes that the simpler game may take for one hint. Only huge custom variants get there.
+/// The nodes that the simpler game may take for one hint. After that it counts as lost.
 const NODES: u64 = 40_000;
 /// The worth of a guess that is won.
 const WIN: u8 = 200;
@@ -117,7 +117,7 @@ fn race<W: Word>(
 ) {
     let (classes, left) = (&rules(), cards.len());
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let (mut stock, mut dead) = (Stock::default(), DeadStates::default());
+    let (mut stock, mut known) = (Stock::default(), Memo::default());
     let mut meter = Budget::default().with_nodes(NODES).meter();
     let mut trials = 0;
     while choices.len() > 1 && trials < TRIALS.min(EFFORT / left) {
@@ -136,10 +136,10 @@ fn race<W: Word>(
                 if !core::mem::replace(&mut is_filled, true) {
                     stock.fill(classes, cards.iter().copied(), W::zero());
                     stock.index(left);
-                    dead.reset(1 << 20);
+                    known.reset(1 << 20);
                 }
                 let mut relaxed =
-                    Relaxed { rules, stock: &stock, dead: &mut dead, meter: &mut meter };
+                    Relaxed { rules, stock: &stock, known: &mut known, meter: &mut meter };
                 let might_win = relaxed.wins(&blocks, left - 1) == Ok(true);
                 choice.worths.push(
                     u8::from(might_win) * WIN / 2 + (WIN / 5).saturating_sub(2 * short as u8),

@@ -5,7 +5,7 @@
 //! every gap between them and their bases has had a card, but no pile is trapped anew.
 
 use arrayvec::ArrayVec;
-use patience_solver::{Exhausted, Meter, internal::DeadStates};
+use patience_solver::{Exhausted, Meter, internal::Memo};
 
 use super::{
     blocks::Blocks,
@@ -33,7 +33,7 @@ struct Waiting<W> {
 pub(super) struct Relaxed<'a, 'b, W, R> {
     pub rules: R,
     pub stock: &'a Stock<W>,
-    pub dead: &'a mut DeadStates<Key<W>>,
+    pub known: &'a mut Memo<Key<W>, bool>,
     pub meter: &'a mut Meter<'b>,
 }
 
@@ -110,24 +110,18 @@ impl<W: Word, R: Rules<W>> Relaxed<'_, '_, W, R> {
                 let class = if harmless.is_zero() { draws } else { harmless }.highest();
                 if harmless.is_zero() && class != draws {
                     let key = (tops, bases, first.key | left as u128);
-                    if self.dead.contains(&key) {
-                        return Ok(false);
+                    if let Some(won) = self.known.get(&key) {
+                        return Ok(won);
                     }
-                    for class in draws.each() {
-                        let (tops, bases) = after(class);
-                        if self.search(
-                            tops,
-                            bases,
-                            left - 1,
-                            waiting,
-                            asleep & !classes.guests(class),
-                        )? {
-                            return Ok(true);
-                        }
+                    let (mut untried, mut won) = (draws.each(), false);
+                    while !won && let Some(class) = untried.next() {
+                        let ((tops, bases), still) =
+                            (after(class), asleep & !classes.guests(class));
+                        won = self.search(tops, bases, left - 1, waiting, still)?;
                         asleep = asleep | class;
                     }
-                    self.dead.insert(key);
-                    return Ok(false);
+                    self.known.insert(key, won);
+                    return Ok(won);
                 }
                 (tops, bases) = after(class);
                 asleep = asleep & !classes.guests(class);

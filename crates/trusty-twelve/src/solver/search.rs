@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use patience_solver::{Exhausted, Meter, internal::DeadStates};
+use patience_solver::{Exhausted, Meter, internal::Memo};
 
 use super::{
     blocks::{Blocks, Trapped},
     classes::{Rules, Word},
+    counting::falls_short,
     cut::Cut,
     hops::Draw,
     relaxed::{self, Relaxed},
@@ -19,8 +20,8 @@ use crate::TrustyTwelvePosition;
 pub(super) struct Tables<W: Word> {
     stock: Stock<W>,
     /// The size of the stock and the tops tell which draws were made, and so the bases.
-    dead: DeadStates<(W, u8, Trapped)>,
-    relaxed: DeadStates<relaxed::Key<W>>,
+    dead: Memo<(W, u8, Trapped)>,
+    relaxed: Memo<relaxed::Key<W>, bool>,
 }
 
 impl<W: Word> Tables<W> {
@@ -36,8 +37,11 @@ impl<W: Word> Tables<W> {
         bytes: usize,
     ) -> Result<bool, Exhausted> {
         let classes = &rules();
-        let blocks = Blocks::new(position, classes);
         let (wanted, spared) = position.table.stock().split_at(cards);
+        if falls_short(classes, position, wanted) {
+            return Ok(false);
+        }
+        let blocks = Blocks::new(position, classes);
         let spared =
             spared.iter().fold(W::zero(), |spared, &card| spared.plus(classes.class(card)));
         self.stock.fill(classes, wanted.iter().rev().map(|&card| classes.class(card)), spared);
@@ -68,8 +72,8 @@ struct Search<'a, 'b, W: Word, R> {
 
 impl<W: Word, R: Rules<W>> Search<'_, '_, W, R> {
     fn might_win(&mut self, blocks: &Blocks<W>, left: usize) -> Result<bool, Exhausted> {
-        let Tables { stock, relaxed: dead, .. } = self.tables;
-        Relaxed { rules: self.rules, stock, dead, meter: self.meter }.wins(blocks, left)
+        let Tables { stock, relaxed: known, .. } = self.tables;
+        Relaxed { rules: self.rules, stock, known, meter: self.meter }.wins(blocks, left)
     }
 
     /// `asleep` holds draws that are known to lose unless their base is trapped first.
@@ -91,7 +95,7 @@ impl<W: Word, R: Rules<W>> Search<'_, '_, W, R> {
             if !is_hopeless && self.wins_by(blocks, left, draws, asleep)? {
                 return Ok(true);
             }
-            self.tables.dead.insert(key);
+            self.tables.dead.insert(key, ());
         }
         self.has_failed = true;
         Ok(false)

@@ -1,6 +1,6 @@
 use core::hash::Hash;
 
-use hashbrown::HashSet;
+use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 
 /// Tables up to this size are kept between calls. Wiping a larger one costs more than growing anew.
@@ -13,41 +13,47 @@ pub(crate) fn entries_within<K>(bytes: usize) -> usize {
     buckets.checked_ilog2().map_or(0, |log| (1 << log) / 8 * 7)
 }
 
-/// States that are proven lost, each by its whole key. When the table is full it starts again,
+/// What is proven of states, each under its whole key. When the table is full it starts again,
 /// which costs time and no truth.
 #[derive(Debug)]
-pub struct DeadStates<K> {
-    states: HashSet<K, FxBuildHasher>,
+pub struct Memo<K, V = ()> {
+    states: HashMap<K, V, FxBuildHasher>,
     limit: usize,
 }
 
-impl<K> Default for DeadStates<K> {
+impl<K, V> Default for Memo<K, V> {
     fn default() -> Self {
-        DeadStates { states: HashSet::default(), limit: 0 }
+        Memo { states: HashMap::default(), limit: 0 }
     }
 }
 
-impl<K: Eq + Hash> DeadStates<K> {
+impl<K: Eq + Hash, V: Copy> Memo<K, V> {
     /// Forgets everything, so that no answer depends on earlier calls.
     pub fn reset(&mut self, bytes: usize) {
-        self.limit = entries_within::<K>(bytes);
+        self.limit = entries_within::<(K, V)>(bytes);
         if self.states.capacity() > KEPT.min(self.limit) {
-            self.states = HashSet::default();
+            self.states = HashMap::default();
         }
         self.states.clear();
     }
 
-    /// Whether a state is known to be lost.
+    /// Whether anything is known of a state.
     #[inline]
     pub fn contains(&self, key: &K) -> bool {
-        self.states.contains(key)
+        self.states.contains_key(key)
     }
 
-    /// Notes a lost state.
+    /// What is known of a state.
     #[inline]
-    pub fn insert(&mut self, key: K) {
+    pub fn get(&self, key: &K) -> Option<V> {
+        self.states.get(key).copied()
+    }
+
+    /// Notes what is proven of a state.
+    #[inline]
+    pub fn insert(&mut self, key: K, value: V) {
         if self.states.len() < self.limit {
-            self.states.insert(key);
+            self.states.insert(key, value);
         } else {
             self.states.clear();
         }
