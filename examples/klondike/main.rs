@@ -53,6 +53,11 @@ fn klondike_obeys_the_laws() {
 }
 
 #[test]
-fn the_example_runs() {
-    main().unwrap();
+fn its_records_name_every_pile() {
+    let record = Klondike.game(1).to_string();
+    assert!(
+        record.contains("\n2: 5S | QD\n")
+            && record.contains("\nfoundation 1:\n")
+            && record.contains("\nwaste:\n")
+    );
 }

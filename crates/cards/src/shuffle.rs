@@ -50,17 +50,17 @@ fn chacha(number: u64) -> impl FnMut(usize) -> usize {
     }
 }
 
+/// [`Pack::shuffle`] takes each draw modulo the number of places.
 fn congruential(number: u64) -> impl FnMut(usize) -> usize {
     let mut state = number % (1 << 32);
-    move |places| {
+    move |_| {
         state = (state * 214_013 + 2_531_011) % (1 << 33);
         let bits = (state >> 16) as usize;
-        let value = match number >> 31 {
+        match number >> 31 {
             0 => bits % 0x8000,
             1 => bits % 0x8000 + 0x8000,
             _ => bits % 0x1_0000 + 1,
-        };
-        value % places
+        }
     }
 }
 

@@ -93,6 +93,17 @@ fn deal_numbers_never_change() {
     }
 }
 
+/// In these deals the low bits of a draw decide a swap. The cards are from Python's `random`.
+#[test]
+fn the_twister_uses_all_53_bits() {
+    for (deal, place, expected) in [("pysol:32041", 70, "7H"), ("pysol:33788", 16, "9D")] {
+        assert_eq!(
+            Pack::numbered(4, deal.parse().unwrap()).draw().nth(place),
+            Some(card(expected))
+        );
+    }
+}
+
 #[test]
 fn deals_read_back_and_count_upward() {
     let deal = |text: &str| text.parse::<Deal>().unwrap();

@@ -58,6 +58,9 @@ fn a_refused_move_keeps_what_can_be_redone() {
     let before = game.clone();
     assert!(game.play("1+1".parse().unwrap()).is_err());
     assert_eq!(game, before);
+    let action = game.position().action_for(game.undone()[0]);
+    assert_eq!(game.act(action).ok(), before.clone().redo());
+    assert_eq!(game.moves().len(), 3);
     assert_eq!(AnyGame::from(game.position().clone()).deal(), None);
 }
 

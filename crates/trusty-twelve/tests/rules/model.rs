@@ -146,6 +146,30 @@ proptest! {
 }
 
 #[test]
+fn every_rule_of_building_follows_the_model() {
+    for build in ["any-suit", "alternate-colors", "same-suit"] {
+        for (direction, wrap) in [("down", "no"), ("down", "yes"), ("up", "no"), ("up", "yes")] {
+            let name = format!(
+                "trusty-twelve:piles=3,build={build},direction={direction},wrap={wrap},stock=open"
+            );
+            let variant: TrustyTwelve = name.parse().unwrap();
+            for deal in (0..800).map(Deal::from) {
+                let (position, moves) =
+                    (variant.deal(deal), Rules::of(variant).moves(&Model::deal(variant, deal)));
+                assert_eq!(position.status() == Status::Stuck, moves.is_empty(), "{position}");
+                assert!(
+                    position
+                        .legal_moves()
+                        .map(|shift| shift.to_string())
+                        .eq(moves.into_iter().map(notation)),
+                    "{position}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn move_counts_to_depth_four() {
     let counts: Vec<usize> =
         TrustyTwelve::presets().map(|variant| lines(&variant.deal(1), 4)).collect();

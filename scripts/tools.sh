@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Finds or installs what the web page and CI need beyond cargo. Source it; it runs nothing itself.
+
+tools=${PATIENCE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/patience}
+
+# need COMMAND PACKAGE...: installs Debian packages if the command is missing.
+need() {
+  local wanted=$1 sudo=()
+  shift
+  command -v "$wanted" >/dev/null && return
+  if ! command -v apt-get >/dev/null; then
+    echo "Please install $wanted, then run this again." >&2
+    return 1
+  fi
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  echo "Installing $*" >&2
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >&2
+}
+
+# Runs cargo with Rust 1.88, the oldest that is supported, and its wasm32 target.
+oldest_cargo() {
+  local conda=$tools/rust-1.88
+  if [ ! -x "$conda/bin/cargo" ]; then
+    if rustup toolchain install 1.88.0 --profile minimal --target wasm32-unknown-unknown --no-self-update >/dev/null 2>&1; then
+      rustup run 1.88.0 cargo "$@"
+      return
+    elif ! command -v micromamba >/dev/null; then
+      echo "Rust 1.88 for wasm32 is needed. Install rustup or micromamba, then run this again." >&2
+      return 1
+    fi
+    micromamba create -q -y -p "$conda" -c conda-forge rust=1.88.0 rust-std-wasm32-unknown-unknown=1.88.0 >&2
+  fi
+  # Build scripts run on this machine, so they are linked by its own compiler.
+  env PATH="$conda/bin:$PATH" "CARGO_TARGET_$(rustc --print host-tuple | tr a-z- A-Z_)_LINKER=cc" cargo "$@"
+}
+
+# Runs cargo with any toolchain that can build for wasm32.
+wasm_cargo() {
+  if [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
+    cargo "$@"
+  else
+    oldest_cargo "$@"
+  fi
+}
+
+# Runs the wasm-bindgen that matches Cargo.lock. It takes a few minutes to compile, once.
+wasm_bindgen() {
+  local version program=$tools/bindgen/bin/wasm-bindgen
+  version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
+  if [ "$("$program" --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    cargo install --force --root "$tools/bindgen" --version "$version" --bin wasm-bindgen wasm-bindgen-cli
+  fi
+  "$program" "$@"
+}
