@@ -9,11 +9,11 @@ use std::{
     rc::Rc,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use patience::{
-    AnyGame, AnyPosition, LoadError, MAX_RECORD_BYTES, Record, RecordError, Records, SavedGame,
-    prelude::*,
+    AnyGame, AnyPosition, LoadError, MAX_RECORD_BYTES, Record, RecordError, RecordFault, Records,
+    SavedGame, prelude::*,
 };
 use utf8_chars::BufReadCharsExt;
 
@@ -35,6 +35,11 @@ pub struct Input {
 
 /// How much white space may come before a saved game's opening brace.
 const LEADING_SPACE: usize = 4096;
+
+const BAD_SAVE: &str = concat!(
+    "not a saved game of the form ",
+    r#"{"version": 1, "game": "…", "start": {"deal": "42"}, "moves": […], "undone": […]}"#
+);
 
 impl Input {
     pub fn open(path: &Path) -> Result<Input> {
@@ -104,7 +109,12 @@ impl Input {
         };
         Box::new(items.map(move |item| match failure.take() {
             Some(error) => bail!("cannot read {name}: {error}"),
-            None => item.with_context(|| name.clone()),
+            None => item.map_err(|error| match error.downcast_ref() {
+                Some(RecordError { fault: RecordFault::NoRecord, .. }) => {
+                    anyhow!("{name}: {error}, and a saved game with `{{`")
+                }
+                _ => error.context(name.clone()),
+            }),
         }))
     }
 }
@@ -122,11 +132,11 @@ fn load(chars: impl Iterator<Item = char>) -> Result<AnyGame> {
     struct Versioned {
         version: u32,
     }
-    let Versioned { version } = serde_json::from_str(&text).context("not a saved game")?;
+    let Versioned { version } = serde_json::from_str(&text).context(BAD_SAVE)?;
     if version != SavedGame::VERSION {
         bail!(LoadError::Version { found: version });
     }
-    let saved: SavedGame = serde_json::from_str(&text).context("bad saved game")?;
+    let saved: SavedGame = serde_json::from_str(&text).context(BAD_SAVE)?;
     Ok(saved.try_into()?)
 }
 

@@ -31,12 +31,14 @@ pub enum FourteensLoss {
     Exhaustive,
 }
 
-/// "Aces and Kings", or "7s".
-fn kind_name(rank: Rank) -> String {
-    match Rank::ALL[13 - usize::from(rank.value())] {
-        other if other == rank => format!("{}s", rank.title()),
-        other => format!("{}s and {}s", rank.title(), other.title()),
-    }
+/// Ranks with their partners: "7s", or "Aces, Kings, 2s and Queens".
+fn kinds(ranks: &[Rank]) -> String {
+    let with_partner = |&rank: &Rank| [rank, Rank::ALL[13 - usize::from(rank.value())]];
+    let mut names: Vec<String> =
+        ranks.iter().flat_map(with_partner).map(|rank| format!("{}s", rank.title())).collect();
+    names.dedup();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
 }
 
 impl fmt::Display for FourteensLoss {
@@ -47,19 +49,14 @@ impl fmt::Display for FourteensLoss {
                 write!(
                     f,
                     "{held} of the {total} {} lie in {pile}, and a pair needs two piles",
-                    kind_name(*rank)
+                    kinds(&[*rank])
                 )
             }
             FourteensLoss::NoLastPair => {
                 f.write_str("no two bottom cards add up to 14, so no pair can be the last")
             }
             FourteensLoss::Tangled(ranks) => {
-                let kinds: Vec<String> = ranks.iter().copied().map(kind_name).collect();
-                write!(
-                    f,
-                    "the {} block each other, even with every other card gone",
-                    kinds.join(", with the ")
-                )
+                write!(f, "the {} block each other, even with every other card gone", kinds(ranks))
             }
             FourteensLoss::Exhaustive => f.write_str("every order of pairs gets stuck"),
         }
