@@ -12,8 +12,8 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use patience::{
-    AnyGame, AnyPosition, LoadError, MAX_RECORD_BYTES, Record, RecordError, RecordFault, Records,
-    SavedGame, prelude::*,
+    AnyGame, AnyPosition, MAX_RECORD_BYTES, Record, RecordError, RecordFault, Records, SavedGame,
+    SavedVersion, prelude::*,
 };
 use utf8_chars::BufReadCharsExt;
 
@@ -33,7 +33,7 @@ pub struct Input {
     failure: Rc<Cell<Option<io::Error>>>,
 }
 
-/// How much white space may come before a saved game's opening brace.
+/// How much white space may come before a saved game's first key.
 const LEADING_SPACE: usize = 4096;
 
 const BAD_SAVE: &str = concat!(
@@ -76,10 +76,13 @@ impl Input {
         })
         .fuse()
         .peekable();
-        let space: Vec<char> =
-            iter::from_fn(|| chars.next_if(|c| c.is_whitespace())).take(LEADING_SPACE).collect();
-        let is_save = chars.peek() == Some(&'{');
-        Ok(Input { name, chars: Box::new(space.into_iter().chain(chars)), is_save, failure })
+        // A title may start with a brace too, but not with a brace and a quote.
+        let lead: Vec<char> = iter::from_fn(|| chars.next_if(|&c| c.is_whitespace() || c == '{'))
+            .take(LEADING_SPACE)
+            .collect();
+        let is_save = lead.contains(&'{')
+            && chars.peek().is_none_or(|&c| c.is_whitespace() || matches!(c, '"' | '}'));
+        Ok(Input { name, chars: Box::new(lead.into_iter().chain(chars)), is_save, failure })
     }
 
     /// Every record, each passed through `check`. It ends after the first error.
@@ -128,14 +131,7 @@ fn load(chars: impl Iterator<Item = char>) -> Result<AnyGame> {
         }
     }
     // A tool may have sorted the keys, so the version is looked for before the rest is judged.
-    #[derive(serde::Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-    let Versioned { version } = serde_json::from_str(&text).context(BAD_SAVE)?;
-    if version != SavedGame::VERSION {
-        bail!(LoadError::Version { found: version });
-    }
+    serde_json::from_str::<SavedVersion>(&text).context(BAD_SAVE)?.check()?;
     let saved: SavedGame = serde_json::from_str(&text).context(BAD_SAVE)?;
     Ok(saved.try_into()?)
 }

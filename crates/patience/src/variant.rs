@@ -3,7 +3,7 @@ use core::str::FromStr;
 
 use patience_fourteens::Fourteens;
 use patience_rules::{
-    Pack, PackError, ParseMoveError, Setup, SetupError, Variant, VariantError, internal::Name,
+    Pack, PackError, ParseMoveError, Setup, SetupError, Variant, VariantError, View, internal::Name,
 };
 use patience_trusty_twelve::TrustyTwelve;
 
@@ -24,6 +24,18 @@ impl AnyVariant {
     /// The catalogue: every game that has a name of its own.
     pub fn presets() -> impl Iterator<Item = AnyVariant> + Clone {
         Fourteens::presets().map(Into::into).chain(TrustyTwelve::presets().map(Into::into))
+    }
+
+    /// A position with this view, whose hidden cards, if any, are in an order that the seed picks.
+    /// See [`TrustyTwelve::sample`].
+    ///
+    /// # Errors
+    /// If no position of this game has that view.
+    pub fn sample(&self, view: &View, seed: u64) -> Result<AnyPosition, SetupError> {
+        match self.0 {
+            Family::TrustyTwelve(variant) => variant.sample(view, seed).map(Into::into),
+            Family::Fourteens(variant) => variant.position(&view.into()).map(Into::into),
+        }
     }
 }
 

@@ -30,7 +30,7 @@ pub use pile::{PileId, PileKind, Place};
 pub use playout::playout;
 pub use position::{Position, Refusal, Status};
 pub use record::{BadMove, MAX_MOVES, MAX_RECORD_BYTES, Record, RecordError, RecordFault, Records};
-pub use saved::{LoadError, SavedGame, SavedStart};
+pub use saved::{LoadError, SavedGame, SavedStart, SavedVersion};
 pub use setup::{Setup, SetupError, SetupPile};
 pub use variant::Variant;
 pub use view::{PileView, Step, StepError, View};

@@ -10,7 +10,8 @@ use crate::{
 
 /// A game as plain, unchecked data: the form in which serde writes a [`Game`].
 ///
-/// Deserialize this and convert it with `Game::try_from` to get a typed [`LoadError`].
+/// Deserialize this and convert it with `Game::try_from` to get a typed [`LoadError`]. To tell a
+/// newer save from a damaged one, read its [`SavedVersion`] first.
 /// Loading replays every move, so no input can make an invalid game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -32,6 +33,26 @@ pub struct SavedGame {
     pub undone: Vec<String>,
 }
 
+/// The version of a save alone. It deserializes from a save of any version, with its keys in any
+/// order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[non_exhaustive]
+pub struct SavedVersion {
+    /// The version of the format.
+    pub version: u32,
+}
+
+impl SavedVersion {
+    /// Checks that this release can load the save.
+    ///
+    /// # Errors
+    /// [`LoadError::Version`] if it cannot.
+    pub fn check(self) -> Result<(), LoadError> {
+        check_version(self.version).map(drop)
+    }
+}
+
 /// How a [`SavedGame`] began.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -51,8 +72,9 @@ pub enum SavedStart {
 pub enum LoadError {
     /// This release does not know the format's version.
     #[error(
-        "the save has version {found}, but this release reads version {}: open it with a newer one",
-        SavedGame::VERSION
+        "the save has version {found}, but this release reads version {}{}",
+        SavedGame::VERSION,
+        if *found == 0 { "" } else { ": open it with a newer one" }
     )]
     Version { found: u32 },
     /// The game's name is bad.

@@ -94,6 +94,7 @@ fn miscount(surplus: &[Card], missing: &[Card]) -> String {
 fn has_piles(pile: PileId, fault: &str, of_kind: usize) -> String {
     match pile.kind {
         PileKind::Tableau => format!(": {fault} piles for a game that has {of_kind}"),
+        PileKind::Stock if of_kind > 0 => ": list its cards, or write `stock: ?` for a hint".into(),
         _ => String::new(),
     }
 }
@@ -106,6 +107,16 @@ fn unpaired(more: (Rank, usize), fewer: (Rank, usize)) -> String {
         format!("an odd number of {}s ({})", more.0.title(), more.1)
     } else {
         format!("{} but {}", count(more), count(fewer))
+    }
+}
+
+impl From<&View> for Setup {
+    /// The face-up cards alone. Each pile keeps its count of face-down cards, for you to add.
+    fn from(view: &View) -> Setup {
+        let piles = view.piles.iter();
+        piles.fold(Setup::default(), |setup, pile| {
+            setup.with(pile.id, pile.face_down, pile.cards.as_slice())
+        })
     }
 }
 

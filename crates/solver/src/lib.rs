@@ -29,4 +29,5 @@ pub use tally::Tally;
 pub mod internal {
     pub use crate::line::trim;
     pub use crate::memo::Memo;
+    pub use crate::solver::outcome;
 }

@@ -122,6 +122,6 @@ impl<P: Position> Solver<P> for Search<P> {
         let mut meter = budget.meter();
         let found = self.run(position, &mut meter, budget.bytes());
         self.nodes = meter.spent();
-        found.into()
+        crate::solver::outcome(found)
     }
 }

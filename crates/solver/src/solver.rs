@@ -29,14 +29,12 @@ pub enum Outcome {
     Unknown,
 }
 
-impl From<Result<bool, Exhausted>> for Outcome {
-    /// The outcome of a search that tells whether it won, unless its budget ran out.
-    fn from(found: Result<bool, Exhausted>) -> Outcome {
-        match found {
-            Ok(true) => Outcome::Won,
-            Ok(false) => Outcome::Lost,
-            Err(Exhausted) => Outcome::Unknown,
-        }
+/// The outcome of a search that tells whether it won, unless its budget ran out.
+pub fn outcome(found: Result<bool, Exhausted>) -> Outcome {
+    match found {
+        Ok(true) => Outcome::Won,
+        Ok(false) => Outcome::Lost,
+        Err(Exhausted) => Outcome::Unknown,
     }
 }
 

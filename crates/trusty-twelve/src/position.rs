@@ -180,7 +180,7 @@ impl Position for TrustyTwelvePosition {
     }
 
     fn play(&mut self, shift: Shift) -> Result<(), IllegalShift> {
-        self.check(shift.from, shift.to())?;
+        self.check(shift.from, shift.target())?;
         if shift.from == PileId::STOCK {
             self.table.draw(shift.to);
         } else {
@@ -209,11 +209,11 @@ impl Position for TrustyTwelvePosition {
     }
 
     fn steps(&self, shift: Shift) -> Result<Vec<Step>, IllegalShift> {
-        let (card, _) = self.check(shift.from, shift.to())?;
+        let (card, _) = self.check(shift.from, shift.target())?;
         let moved = |card, from, to| Step::Moved { card: Some(card), from, to, shown: true };
         let stock = self.table.stock();
         let stock_top = PileId::STOCK.at(stock.len() - 1);
-        let to = shift.to().at(self.table.pile(shift.to).len());
+        let to = shift.target().at(self.table.pile(shift.to).len());
         let mut steps = if shift.from == PileId::STOCK {
             vec![moved(card, stock_top, to)]
         } else if self.refills(shift) {
@@ -232,7 +232,7 @@ impl Position for TrustyTwelvePosition {
     }
 
     fn describe(&self, shift: Shift) -> Result<String, IllegalShift> {
-        let (from, to) = (shift.from, shift.to());
+        let (from, to) = (shift.from, shift.target());
         let (card, onto) = self.check(from, to)?;
         let refill = if self.refills(shift) { ", which draws a card" } else { "" };
         Ok(format!(

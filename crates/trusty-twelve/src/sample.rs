@@ -24,9 +24,7 @@ impl TrustyTwelve {
     /// # Errors
     /// If no position of this game has that view.
     pub fn sample(&self, view: &View, seed: u64) -> Result<TrustyTwelvePosition, SetupError> {
-        let mut setup = view.piles.iter().fold(Setup::default(), |setup, pile| {
-            setup.with(pile.id, pile.face_down, pile.cards.as_slice())
-        });
+        let mut setup = Setup::from(view);
         let mut hidden = setup.absent_cards(self.decks())?;
         hidden.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         if let Some(stock) = setup.piles.iter_mut().find(|pile| pile.id == PileId::STOCK) {

@@ -10,7 +10,7 @@ use patience_rules::{
 /// ```
 /// # use patience_trusty_twelve::{PileId, Shift};
 /// let shift: Shift = "s-7".parse()?;
-/// assert_eq!((shift.from(), shift.to()), (PileId::STOCK, PileId::tableau(6)));
+/// assert_eq!((shift.source(), shift.target()), (PileId::STOCK, PileId::tableau(6)));
 /// # Ok::<(), patience_trusty_twelve::ParseMoveError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,25 +21,25 @@ pub struct Shift {
 
 impl Shift {
     /// Where the card comes from: a pile, or the stock.
-    pub const fn from(self) -> PileId {
+    pub const fn source(self) -> PileId {
         self.from
     }
 
     /// The pile that it goes on.
-    pub const fn to(self) -> PileId {
+    pub const fn target(self) -> PileId {
         PileId::tableau(self.to)
     }
 }
 
 impl From<Shift> for Action {
     fn from(shift: Shift) -> Action {
-        Action::drag(shift.from, shift.to())
+        Action::drag(shift.from, shift.target())
     }
 }
 
 impl fmt::Display for Shift {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Notation(self.from, Joint::Dash, self.to()).fmt(f)
+        Notation(self.from, Joint::Dash, self.target()).fmt(f)
     }
 }
 

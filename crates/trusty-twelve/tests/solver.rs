@@ -7,8 +7,8 @@ use patience_trusty_twelve::{
     Card, PileId, Setup, Shift, Status, TrustyTwelve, TrustyTwelvePosition,
     prelude::*,
     solver::{
-        Budget, Hint, Outcome, Outlook, Player, Search, Solver, TrustyTwelveLoss,
-        TrustyTwelvePlayer, TrustyTwelveSolver, Verdict,
+        Budget, Hint, Outcome, Outlook, Player, Search, Solver, TrustyTwelvePlayer,
+        TrustyTwelveSolver, Verdict,
     },
 };
 
@@ -30,8 +30,10 @@ fn small_positions(
                 let played = (0..size).find_map(|turn| {
                     setup.piles[stock].cards.swap((pick + turn) % size, size - 1);
                     let mut next = open.position(&setup).unwrap();
-                    let draws: Vec<Shift> =
-                        next.legal_moves().filter(|shift| shift.from() == PileId::STOCK).collect();
+                    let draws: Vec<Shift> = next
+                        .legal_moves()
+                        .filter(|shift| shift.source() == PileId::STOCK)
+                        .collect();
                     next.play(draws[(pick / 104).checked_rem(draws.len())?]).unwrap();
                     Some(next)
                 });
@@ -175,10 +177,6 @@ fn a_loss_names_the_first_card_that_is_never_taken() {
         .unwrap();
     let verdict = TrustyTwelveSolver::default().solve(&position, &Budget::default());
     assert_eq!(verdict.to_string(), "unwinnable the moves run out at the 4th stock card");
-
-    let ordinals = [1, 2, 3, 11, 12, 21, 102]
-        .map(|card| TrustyTwelveLoss::RunsOut(card).to_string()[25..].replace(" stock card", ""));
-    assert_eq!(ordinals, ["1st", "2nd", "3rd", "11th", "12th", "21st", "102nd"]);
 }
 
 #[test]

@@ -23,6 +23,7 @@ fn deals_count_upward_and_replay_reads_its_own_output() {
 #[test]
 fn saves_and_other_encodings_read_alike() {
     let expected = ok("replay", GAME);
+    assert_eq!(ok("replay", format!("{{Monday}} my game\n{GAME}")), expected);
     for text in [GAME, SAVE, &format!("\r\n {SAVE}")] {
         let marked = format!("\u{feff}{text}");
         let utf16 =

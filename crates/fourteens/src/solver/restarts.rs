@@ -4,7 +4,10 @@ use alloc::{collections::VecDeque, vec::Vec};
 use core::mem;
 
 use patience_rules::{PileId, Position, Rank, Status};
-use patience_solver::{Budget, Exhausted, Meter, Outcome, Solver, Verdict, internal::Memo};
+use patience_solver::{
+    Budget, Exhausted, Meter, Outcome, Solver, Verdict,
+    internal::{Memo, outcome},
+};
 
 use super::{
     FourteensLoss,
@@ -215,6 +218,6 @@ impl Solver<FourteensPosition> for FourteensSolver {
     }
 
     fn decide(&mut self, position: &FourteensPosition, budget: &Budget) -> Outcome {
-        self.metered(position, budget).map(|(_, won)| won).into()
+        outcome(self.metered(position, budget).map(|(_, won)| won))
     }
 }

@@ -96,3 +96,11 @@ fn a_pack_of_your_own_can_be_dealt() {
         "the game needs a pack of 52 cards, not 104"
     );
 }
+
+#[test]
+fn a_view_of_any_game_can_be_sampled() {
+    for variant in AnyVariant::presets() {
+        let view = crate::game(&variant.to_string(), 1, 2).view();
+        assert_eq!(variant.sample(&view, 7).unwrap().view(), view);
+    }
+}

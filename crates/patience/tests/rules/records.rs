@@ -4,6 +4,8 @@ use patience::{
 
 use crate::{HOPS, game, hopping};
 
+const SMALL: &str = "game: fourteen-out:piles=4\n3:\n4:\n";
+
 fn error(text: &str) -> String {
     text.parse::<AnyGame>().unwrap_err().to_string()
 }
@@ -122,7 +124,13 @@ fn bad_records_give_their_line_and_cause() {
             piles.replace("3: 2C\n", ""),
             "line 1: pile 3 is missing: too few piles for a game that has 16",
         ),
-        (HOPS.into(), "line 1: the stock is missing"),
+        (HOPS.into(), "line 1: the stock is missing: list its cards, or write `stock: ?`"),
+        (HOPS.replace("3: KH", "stock: 48 hidden"), "line 1: pile 3 is missing"),
+        (format!("{both}0:"), "line 20: unknown key `0`"),
+        (piles.replace("3: 2C", "3: | 2C"), "line 4: `|` is not a card"),
+        (format!("{SMALL}1: 7 7 7\n2: 7 7 7"), "line 5: there are 6 7s, but the pack holds 4"),
+        (format!("{SMALL}1: 7H 7H\n2: 7 7"), "line 4: 7♥ is there more often"),
+        (format!("{SMALL}1: 7H 7H 7C 7D 7S\n2: A K"), "line 4: 7♥ is there more often"),
         (piles.replace("3: 2C", "3: 2X"), "line 4: `2X` is not a card"),
         (piles.replace("3: 2C", "3: 2C | |"), "line 4: `|` is not a card"),
         (piles.replace("stock: 3C", "stock: 3C |"), "line 18: `|` is not a card"),
@@ -140,6 +148,14 @@ fn bad_records_give_their_line_and_cause() {
     for (text, expected) in cases {
         assert!(error(&text).starts_with(expected), "{}\nis not\n{expected}", error(&text));
     }
+}
+
+#[test]
+fn a_game_without_a_stock_does_not_ask_for_one() {
+    assert_eq!(
+        error(&format!("{SMALL}1:\n2:\nstock: 7H")),
+        "line 6: the stock is not part of this game"
+    );
 }
 
 #[test]
@@ -223,6 +239,8 @@ fn the_limit_on_size_is_exact_and_stops_endless_input() {
     };
     assert_eq!(fault(&mut padded(MAX_RECORD_BYTES)), None);
     assert_eq!(fault(&mut padded(MAX_RECORD_BYTES + 1)), Some(RecordFault::TooLong));
-    assert_eq!(fault(&mut std::iter::repeat('𝄞')), Some(RecordFault::TooLong));
+    assert_eq!(fault(&mut std::iter::repeat('♥')), Some(RecordFault::TooLong));
+    let longest_title = std::iter::repeat_n('x', MAX_RECORD_BYTES - 1).chain(['\n']);
+    assert_eq!(fault(&mut longest_title.chain(record.chars())), None);
     assert_eq!(RecordFault::TooLong.to_string(), "the record is too long: the limit is 16 MiB");
 }

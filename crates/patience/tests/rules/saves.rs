@@ -1,6 +1,6 @@
 use std::{fs, path::Path};
 
-use patience::{AnyGame, LoadError, MAX_MOVES, SavedGame, SavedStart};
+use patience::{AnyGame, LoadError, MAX_MOVES, SavedGame, SavedStart, SavedVersion};
 
 use crate::{game, hopping};
 
@@ -62,6 +62,11 @@ fn a_save_has_the_documented_form() {
         );
     }
     assert!(postcard::from_bytes::<AnyGame>(&[2, 0, 0]).is_err());
+    let version = |bytes: &[u8]| postcard::from_bytes::<SavedVersion>(bytes).unwrap().check();
+    assert_eq!(
+        [version(&[1, 9]), version(&[2, 9])],
+        [Ok(()), Err(LoadError::Version { found: 2 })]
+    );
 }
 
 #[test]

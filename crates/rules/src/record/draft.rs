@@ -72,7 +72,7 @@ impl<P: Position> Draft<P> {
                 self.piles.push(TypedPile::read(id, line, value, self.variant.suits_matter())?);
             }
             Some(Key::Remark) => {}
-            Some(Key::NoPile) if value.is_empty() => {}
+            Some(Key::NoPile) if value.is_empty() && number(key) != Some(0) => {}
             Some(Key::NoPile) | None => return Err(RecordFault::UnknownKey { key: excerpt(key) }),
         }
         Ok(())
@@ -93,7 +93,7 @@ impl<P: Position> Draft<P> {
         let (line, text) = self.moves.unwrap_or_default();
         for mv in moves::split(&text) {
             moves::play_text(&mut game, &mv).map_err(|bad| RecordFault::from(bad).at(line))?;
-            if unknown > 0 && stock_hides(&game) < unknown {
+            if unknown_stock.is_some() && stock_hides(&game) < unknown {
                 return Err(RecordFault::DrawsUnknown { number: game.moves().len() }.at(line));
             }
         }
@@ -125,18 +125,23 @@ impl<P: Position> Draft<P> {
             return Err(RecordFault::NoCards.at(self.line));
         }
         let mut setup = piles::setup(&self.piles);
+        let unseen =
+            self.piles.iter().position(|pile| pile.unseen.is_some() && pile.id == PileId::STOCK);
         let mut unknown = 0;
-        if let Some(place) =
-            self.piles.iter().position(|pile| pile.id == PileId::STOCK && pile.unseen.is_some())
-        {
+        if let Some(place) = unseen {
             let absent = setup
                 .absent_cards(self.variant.decks())
                 .map_err(|error| self.locate(error, &setup))?;
             unknown = absent.len();
-            let stock = &self.piles[place];
-            stock.fill(&mut setup.piles[place], absent).map_err(|fault| fault.at(stock.line))?;
+            let stock = &mut setup.piles[place];
+            stock.cards.splice(0..0, absent);
+            stock.face_down = stock.cards.len();
         }
         let position = self.variant.position(&setup).map_err(|error| self.locate(error, &setup))?;
+        // A fault in the piles spoils the count too, so that is checked last.
+        if let Some(stock) = unseen.map(|place| &self.piles[place]) {
+            stock.check_count(unknown).map_err(|fault| fault.at(stock.line))?;
+        }
         Ok((position.into(), unknown))
     }
 
@@ -146,13 +151,25 @@ impl<P: Position> Draft<P> {
 
     /// Blames the pile at fault, or the last with a doubled card, or else the `game:` line.
     fn locate(&self, error: SetupError, setup: &Setup) -> RecordError {
-        let pile = match &error {
-            SetupError::Cards { surplus, .. } => surplus
-                .first()
-                .and_then(|card| setup.piles.iter().rfind(|pile| pile.cards.contains(card)))
-                .map(|pile| pile.id),
-            _ => error.pile(),
+        let doubled = match &error {
+            SetupError::Cards { surplus, .. } => surplus.first().copied(),
+            _ => None,
         };
-        RecordFault::from(error).at(pile.and_then(|id| self.line_of(id)).unwrap_or(self.line))
+        let holder =
+            doubled.and_then(|card| setup.piles.iter().rfind(|pile| pile.cards.contains(&card)));
+        let line = holder.map(|pile| pile.id).or(error.pile()).and_then(|id| self.line_of(id));
+        // Suits that nobody typed should not be blamed.
+        let bare = doubled
+            .map(|card| card.rank())
+            .filter(|&rank| self.piles.iter().any(|pile| pile.has_bare(rank)));
+        let too_many = bare.and_then(|rank| {
+            let cards = setup.piles.iter().flat_map(|pile| &pile.cards);
+            let (found, most) = (
+                cards.filter(|card| card.rank() == rank).count(),
+                4 * usize::from(self.variant.decks()),
+            );
+            (found > most).then_some(RecordFault::TooManyOfRank { rank, found, most })
+        });
+        too_many.unwrap_or(error.into()).at(line.unwrap_or(self.line))
     }
 }

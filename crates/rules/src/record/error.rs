@@ -2,7 +2,7 @@ use alloc::string::String;
 
 use super::{MAX_MOVES, MAX_RECORD_BYTES};
 use crate::{
-    Deal, ParseCardError, ParseDealError, ParseMoveError, PileId, SetupError, VariantError,
+    Deal, ParseCardError, ParseDealError, ParseMoveError, PileId, Rank, SetupError, VariantError,
 };
 
 /// Why text is not a game record, and where.
@@ -49,11 +49,14 @@ pub enum RecordFault {
         "{pile} does not agree with deal {deal}: give the cards as dealt, or leave out `deal:`"
     )]
     Disagrees { pile: PileId, deal: Deal },
+    /// Cards without suits are too many for their rank.
+    #[error("there are {found} {}s, but the pack holds {most}", rank.title())]
+    TooManyOfRank { rank: Rank, found: usize, most: usize },
     /// The number in `stock: 23 hidden` is wrong.
     #[error(
         "the stock is said to hide {said} cards, but {found} are not in sight: check the piles"
     )]
-    StockCount { said: String, found: usize },
+    StockCount { said: usize, found: usize },
     /// The stock's order is needed but not given.
     #[error(
         "the order of the stock is not given, which is enough only for a hint: list its cards, or give the deal"

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use patience_cards::text::{excerpt, number};
+use patience_cards::text::number;
 
 use super::RecordFault;
-use crate::{Card, ParseCardError, PileId, PileKind, Rank, Setup, SetupPile, Suit};
+use crate::{Card, ParseCardError, PileId, PileKind, Rank, Setup, Suit};
 
 /// Splits a value at anything that people put between cards or moves.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -59,7 +59,12 @@ impl TypedPile {
                 Err(ParseCardError::NoSuit(_)) if !suits_matter => {
                     pile.cards.push((word.parse()?, None))
                 }
-                Err(_) if word == "|" && !is_stock && pile.face_down == 0 => {
+                Err(_)
+                    if word == "|"
+                        && !is_stock
+                        && pile.face_down == 0
+                        && !pile.cards.is_empty() =>
+                {
                     pile.face_down = pile.cards.len()
                 }
                 Err(error) => return Err(error.into()),
@@ -86,21 +91,20 @@ impl TypedPile {
         counted && self.cards.iter().zip(&cards[unseen..]).all(same)
     }
 
-    /// Puts the cards that are nowhere else under the given ones.
-    pub fn fill(&self, pile: &mut SetupPile, absent: Vec<Card>) -> Result<(), RecordFault> {
+    /// Checks any count of the unseen cards.
+    pub fn check_count(&self, found: usize) -> Result<(), RecordFault> {
         match self.unseen {
-            Some(Unseen::Counted(said)) if said != absent.len() as u128 => {
-                Err(RecordFault::StockCount {
-                    said: excerpt(&alloc::format!("{said}")),
-                    found: absent.len(),
-                })
-            }
-            _ => {
-                pile.face_down += absent.len();
-                pile.cards.splice(0..0, absent);
-                Ok(())
-            }
+            Some(Unseen::Counted(said)) if said != found as u128 => Err(RecordFault::StockCount {
+                said: usize::try_from(said).unwrap_or(usize::MAX),
+                found,
+            }),
+            _ => Ok(()),
         }
+    }
+
+    /// Whether a card of this rank was typed without a suit.
+    pub fn has_bare(&self, rank: Rank) -> bool {
+        self.cards.contains(&(rank, None))
     }
 }
 

@@ -108,8 +108,7 @@ impl<W: Word> Blocks<W> {
         self.trapped.add(class, distance);
     }
 
-    /// The classes that can be drawn: a free base or the open card, with its host on top. Where
-    /// both could be of one class, they lead to the same state.
+    /// The classes that can be drawn: a free base or the open card, with its host on top.
     #[inline]
     pub fn draws(&self, classes: &Classes<W>, next: W) -> W {
         classes.guests(self.tops) & (self.free | classes.open(next))
@@ -117,10 +116,13 @@ impl<W: Word> Blocks<W> {
 
     /// Covers a top with a card of this class, and tells whether that was a base. If it was the
     /// last top of the host, the block must then be [cut](super::cut::Cut).
+    ///
+    /// Where the open card is of the class, that is played. It leaves the same tops and bases as
+    /// drawing a base would, and on a whole ring it leaves one more pile that could be trapped.
     #[inline]
-    pub fn cover(&mut self, classes: &Classes<W>, class: W) -> bool {
+    pub fn cover(&mut self, classes: &Classes<W>, class: W, next: W) -> bool {
         self.tops = classes.minus(self.tops, classes.hosts(class));
-        let is_base = self.free.meets(class);
+        let is_base = classes.open(next) != class;
         if is_base {
             self.free = classes.minus(self.free, class);
         }

@@ -3,7 +3,8 @@ use core::fmt;
 
 use patience_rules::{Position, Status, Variant};
 use patience_solver::{
-    Budget, Exhausted, Hint, Meter, Outcome, Outlook, Player, Solver, Verdict, internal::trim,
+    Budget, Exhausted, Hint, Meter, Outcome, Outlook, Player, Solver, Verdict,
+    internal::{outcome, trim},
 };
 
 use super::{TrustyTwelvePlayer, classes::Classes, hops::Draw, search::Tables};
@@ -33,24 +34,29 @@ pub struct TrustyTwelveSolver {
 pub enum TrustyTwelveLoss {
     /// No series of moves takes another stock card.
     Stuck,
-    /// However one plays, this card of the stock is never taken. The next card is number 1.
-    ///
-    /// It is the first such card, unless the budget ran out in finding that.
-    RunsOut(usize),
+    /// However one plays, a card of the stock is never taken.
+    #[non_exhaustive]
+    RunsOut {
+        /// Which. The next card is number 1.
+        card: usize,
+        /// Whether it is the first such card. It is, unless the budget ran out in finding that.
+        is_first: bool,
+    },
 }
 
 impl fmt::Display for TrustyTwelveLoss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             TrustyTwelveLoss::Stuck => f.write_str("no series of moves takes another stock card"),
-            TrustyTwelveLoss::RunsOut(card) => {
+            TrustyTwelveLoss::RunsOut { card, is_first } => {
                 let ending = match (card / 10 % 10, card % 10) {
                     (1, _) | (_, 0 | 4..) => "th",
                     (_, 1) => "st",
                     (_, 2) => "nd",
                     (_, 3) => "rd",
                 };
-                write!(f, "the moves run out at the {card}{ending} stock card")
+                let when = if is_first { "at" } else { "by" };
+                write!(f, "the moves run out {when} the {card}{ending} stock card")
             }
         }
     }
@@ -105,7 +111,7 @@ impl TrustyTwelveSolver {
         if position.status() == Status::Stuck {
             TrustyTwelveLoss::Stuck
         } else {
-            TrustyTwelveLoss::RunsOut(never)
+            TrustyTwelveLoss::RunsOut { card: never, is_first: never - taken == 1 }
         }
     }
 }
@@ -136,7 +142,7 @@ impl Solver<TrustyTwelvePosition> for TrustyTwelveSolver {
     }
 
     fn decide(&mut self, position: &TrustyTwelvePosition, budget: &Budget) -> Outcome {
-        self.can_take(position, position.stock_len(), &mut budget.meter(), budget.bytes()).into()
+        outcome(self.can_take(position, position.stock_len(), &mut budget.meter(), budget.bytes()))
     }
 
     /// The plan does not change with hops, so asking again after each hop leads to the same draw.
@@ -156,4 +162,24 @@ impl Solver<TrustyTwelvePosition> for TrustyTwelveSolver {
         };
         Hint::new(position, TrustyTwelvePlayer::default().hint(position)?.moves, outlook)
     }
+}
+
+#[test]
+fn stock_cards_are_counted_in_english() {
+    let words = |card, is_first| alloc::format!("{}", TrustyTwelveLoss::RunsOut { card, is_first });
+    for (card, ordinal) in [
+        (1, "1st"),
+        (2, "2nd"),
+        (3, "3rd"),
+        (11, "11th"),
+        (12, "12th"),
+        (21, "21st"),
+        (102, "102nd"),
+    ] {
+        assert_eq!(
+            words(card, true),
+            alloc::format!("the moves run out at the {ordinal} stock card")
+        );
+    }
+    assert_eq!(words(9, false), "the moves run out by the 9th stock card");
 }

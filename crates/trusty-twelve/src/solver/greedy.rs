@@ -45,12 +45,12 @@ impl<W: Word> Greedy<'_, W> {
         let classes = self.classes;
         for (place, &next) in stock.iter().enumerate().rev() {
             let is_base = if let Some(class) = self.gapless_draw(next) {
-                self.blocks.cover(classes, class)
+                self.blocks.cover(classes, class, next)
             } else if let Some(class) =
                 self.blocks.draws(classes, next).each().min_by_key(|&class| self.harm(class))
             {
                 let (dealt, is_base) =
-                    (self.dealt(classes.hosts(class)), self.blocks.cover(classes, class));
+                    (self.dealt(classes.hosts(class)), self.blocks.cover(classes, class, next));
                 Cut::new(&mut self.blocks, classes, class, |_| dealt)
                     .share(&mut self.blocks, classes);
                 is_base

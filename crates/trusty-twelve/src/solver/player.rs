@@ -87,7 +87,7 @@ fn choose<W: Word>(position: &TrustyTwelvePosition) -> Option<Draw> {
     let mut choices = Vec::new();
     for class in draws {
         let mut rest = greedy.blocks;
-        let is_base = rest.cover(&classes, class);
+        let is_base = rest.cover(&classes, class, next);
         let mut cut = Cut::new(&mut rest, &classes, class, |gap| greedy.dealt(gap));
         for _ in 0..WAYS {
             let (mut blocks, draw) = (rest, Draw::new(&classes, class, Some(&cut)));

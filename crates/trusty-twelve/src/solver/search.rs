@@ -113,7 +113,7 @@ impl<W: Word, R: Rules<W>> Search<'_, '_, W, R> {
         let gapless = draws & classes.guests(classes.several(blocks.tops) | next);
         for class in gapless.each() {
             let mut after = *blocks;
-            let is_base = after.cover(classes, class);
+            let is_base = after.cover(classes, class, next);
             after.receive(classes, next, is_base);
             if self.wins(&after, left - 1, asleep, false)? {
                 self.plan.push(Draw::new(classes, class, None));
@@ -130,7 +130,7 @@ impl<W: Word, R: Rules<W>> Search<'_, '_, W, R> {
             let class = if cutting.meets(gentle) { cutting & gentle } else { cutting }.highest();
             cutting = cutting ^ class;
             let mut rest = *blocks;
-            let is_base = rest.cover(classes, class);
+            let is_base = rest.cover(classes, class, next);
             let mut cut = Cut::new(&mut rest, classes, class, |gap| {
                 self.tables.stock.dealt(classes, gap, left)
             });

@@ -141,7 +141,7 @@ fn moves_are_spoken_and_written() {
     );
     assert!(words("2-3").ends_with("on pile 3, which draws a card."));
     let shift = TrustyTwelve::UP_AND_UP.parse_move("S -> 7").unwrap();
-    assert_eq!((format!("{shift:?}"), shift.from()), ("s-7".into(), PileId::STOCK));
+    assert_eq!((format!("{shift:?}"), shift.source()), ("s-7".into(), PileId::STOCK));
     for text in ["3+7", "3 7", "3-s", "3-"] {
         assert!(TrustyTwelve::UP_AND_UP.parse_move(text).is_err(), "{text}");
     }
