@@ -133,7 +133,7 @@ fn the_search_stays_within_its_memory_and_a_small_stack() {
     });
     assert!((1 << 11..1 << 14).contains(&used.bytes_max), "{}", used.bytes_max);
 
-    let deepest = ["fourteen-out:decks=4,piles=32", "up-and-up:decks=2,piles=14"]
+    let deepest = ["fourteen-out:decks=4,piles=32", "up-and-up:decks=2,piles=20"]
         .map(|name| variant(name).game(1));
     let solve = move || deepest.map(|game| game.solve().outcome());
     assert_eq!(

@@ -29,7 +29,7 @@ impl Ladders {
     pub fn of(variant: TrustyTwelve) -> Ladders {
         let (build, wraps) = (variant.build(), variant.wraps());
         let (length, feet) = match (build, wraps) {
-            (Build::AlternateColors, true) => (26, 1 | 1 << 26),
+            (Build::AlternateColors, true) => (26, 1),
             _ => (13, 1 | 1 << 13 | 1 << 26 | 1 << 39),
         };
         Ladders { build, direction: variant.direction(), wraps, length, feet }

@@ -129,6 +129,11 @@ fn bad_records_give_their_line_and_cause() {
         (format!("{both}0:"), "line 20: unknown key `0`"),
         (piles.replace("3: 2C", "3: | 2C"), "line 4: `|` is not a card"),
         (format!("{SMALL}1: 7 7 7\n2: 7 7 7"), "line 5: there are 6 7s, but the pack holds 4"),
+        (format!("{SMALL}1: 7 | 7\n2:"), "line 4: pile 1 has face-down cards"),
+        (
+            format!("{}1: 7 7 7 7 7 7 7 7 7 7\n2:\n5:\n6:\n7:", SMALL.replace("=4", "=7,decks=2")),
+            "line 4: there are 10 7s, but the pack holds 8",
+        ),
         (format!("{SMALL}1: 7H 7H\n2: 7 7"), "line 4: 7♥ is there more often"),
         (format!("{SMALL}1: 7H 7H 7C 7D 7S\n2: A K"), "line 4: 7♥ is there more often"),
         (piles.replace("3: 2C", "3: 2X"), "line 4: `2X` is not a card"),

@@ -15,7 +15,7 @@ pub(super) struct Greedy<'a, W> {
 
 impl<W: Word> Greedy<'_, W> {
     /// The highest draw that is sure to leave a top of its host. `next` counts only if it is open.
-    #[inline]
+    #[inline(always)]
     pub fn gapless_draw(&self, next: W) -> Option<W> {
         let Greedy { classes, blocks, .. } = self;
         let spare = classes.several(blocks.tops) | classes.open(next);
@@ -24,7 +24,7 @@ impl<W: Word> Greedy<'_, W> {
 
     /// How bad it is to cover the last top of this class's host. The weights were tuned on deals
     /// from 1,000,000 up.
-    #[inline]
+    #[inline(always)]
     pub fn harm(&self, class: W) -> i8 {
         let Greedy { classes, blocks, to_come } = self;
         let gap = classes.hosts(class);
@@ -34,21 +34,36 @@ impl<W: Word> Greedy<'_, W> {
         4 * i8::from(locks_a_base) + i8::from(splits_a_block) - classes.count(*to_come, gap) as i8
     }
 
+    /// The highest of the draws that do least harm.
+    #[inline(always)]
+    fn mildest_draw(&self, next: W) -> Option<W> {
+        let (mut mildest, mut least) = (None, i8::MAX);
+        for class in self.blocks.draws(self.classes, next).each() {
+            let harm = self.harm(class);
+            if harm < least {
+                (mildest, least) = (Some(class), harm);
+            }
+        }
+        mildest
+    }
+
     /// How many cards of a class are on the table.
+    #[inline(always)]
     pub fn dealt(&self, class: W) -> u8 {
         self.classes.copies as u8 - self.classes.count(self.to_come, class)
     }
 
-    /// Plays through a stock, from its end, and tells how many cards stay in it.
-    #[inline]
-    pub fn play(mut self, stock: &[W]) -> usize {
+    /// Plays through a stock, from its end, and tells how many cards stay in it. It adds what that
+    /// cost to `work`, in which opening a gap counts as five plain draws.
+    #[inline(always)]
+    pub fn play(mut self, stock: &[W], work: &mut usize) -> usize {
         let classes = self.classes;
         for (place, &next) in stock.iter().enumerate().rev() {
             let is_base = if let Some(class) = self.gapless_draw(next) {
+                *work += 1;
                 self.blocks.cover(classes, class, next)
-            } else if let Some(class) =
-                self.blocks.draws(classes, next).each().min_by_key(|&class| self.harm(class))
-            {
+            } else if let Some(class) = self.mildest_draw(next) {
+                *work += 5;
                 let (dealt, is_base) =
                     (self.dealt(classes.hosts(class)), self.blocks.cover(classes, class, next));
                 Cut::new(&mut self.blocks, classes, class, |_| dealt)

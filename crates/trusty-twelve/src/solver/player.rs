@@ -20,10 +20,10 @@ use crate::{Shift, TrustyTwelvePosition};
 
 /// The most ways of one cut that are weighed.
 const WAYS: usize = 16;
-/// How many stock cards one hint may play in its trials, were each trial to go to the end.
-const EFFORT: usize = 90_000;
-/// The most trials of one hint, however few cards are left.
-const TRIALS: usize = 4_000;
+/// The work that one hint may do, in plain draws. It keeps a hint within a frame of a screen.
+const EFFORT: usize = 215_000;
+/// The work of setting up one trial.
+const TRIAL: usize = 10;
 /// How many guesses are tried before choices that lag are dropped.
 const ROUND: usize = 32;
 /// The nodes that the simpler game may take for one hint. After that it counts as lost.
@@ -119,8 +119,8 @@ fn race<W: Word>(
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let (mut stock, mut known) = (Stock::default(), Memo::default());
     let mut meter = Budget::default().with_nodes(NODES).meter();
-    let mut trials = 0;
-    while choices.len() > 1 && trials < TRIALS.min(EFFORT / left) {
+    let mut work = 0;
+    while choices.len() > 1 && work < EFFORT {
         for _ in 0..ROUND {
             cards[..hidden].shuffle(&mut rng);
             let (next, mut is_filled) = (cards[left - 1], false);
@@ -128,7 +128,7 @@ fn race<W: Word>(
                 let mut blocks = choice.blocks;
                 blocks.receive(classes, next, choice.is_base);
                 let short = Greedy { classes, blocks, to_come: classes.minus(to_come, next) }
-                    .play(&cards[..left - 1]);
+                    .play(&cards[..left - 1], &mut work);
                 if short == 0 {
                     choice.worths.push(WIN);
                     continue;
@@ -146,7 +146,7 @@ fn race<W: Word>(
                 );
             }
         }
-        trials += ROUND * choices.len();
+        work += TRIAL * ROUND * choices.len();
         choices.sort_by_cached_key(|choice| {
             Reverse(choice.worths.iter().map(|&worth| u32::from(worth)).sum::<u32>())
         });

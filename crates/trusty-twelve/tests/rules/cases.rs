@@ -220,3 +220,14 @@ fn a_view_that_no_position_has_is_refused() {
     view.piles[10].face_down += 1;
     assert!(open.sample(&view, 0).is_err());
 }
+
+#[test]
+fn the_widest_table_lists_its_last_pile_and_its_stock() {
+    let odd: Vec<&str> =
+        ["AC", "AD", "AH", "AS", "3C", "3D", "3H", "3S", "5C", "5D", "5H"].repeat(2);
+    let table = position("decks=2,stock=open,direction=up", &[&["QC"], &odd[..], &["KC"]].concat());
+    assert_eq!(
+        table.legal_moves().map(|shift| shift.to_string()).collect::<Vec<_>>(),
+        ["24-1", "s-1"]
+    );
+}
