@@ -17,7 +17,10 @@ pub fn save(game: &AnyGame, path: &Path) -> Result<()> {
     }
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     ensure!(folder.is_dir(), "there is no folder {}", folder.display());
-    let mut file = tempfile::Builder::new().prefix(".patience-").tempfile_in(folder)?;
+    // Opened as any new file is, so that it does not get the private mode of a temporary one.
+    let mut file = tempfile::Builder::new()
+        .prefix(".patience-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
     writeln!(file.as_file_mut(), "{json}")?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;

@@ -20,14 +20,14 @@ impl AnyVariant {
     pub fn odds(&self) -> Option<Odds> {
         // The deals won by the solver of 1,000,000, and by the hints of 10,000.
         let wins: [(AnyVariant, u32, u32); 8] = [
-            (Fourteens::FOURTEEN_OUT.into(), 0, 0),
-            (Fourteens::DOUBLE_FOURTEENS.into(), 0, 0),
-            (Fourteens::TRIPLE_FOURTEENS.into(), 0, 0),
-            (Fourteens::JUVENILE.into(), 0, 0),
-            (TrustyTwelve::TRUSTY_TWELVE.into(), 0, 0),
-            (TrustyTwelve::KNOTTY_NINES.into(), 0, 0),
-            (TrustyTwelve::SWEET_SIXTEEN.into(), 0, 0),
-            (TrustyTwelve::UP_AND_UP.into(), 0, 0),
+            (Fourteens::FOURTEEN_OUT.into(), 927_817, 9_277),
+            (Fourteens::DOUBLE_FOURTEENS.into(), 999_424, 9_996),
+            (Fourteens::TRIPLE_FOURTEENS.into(), 999_996, 10_000),
+            (Fourteens::JUVENILE.into(), 998_316, 9_989),
+            (TrustyTwelve::TRUSTY_TWELVE.into(), 519_594, 3_863),
+            (TrustyTwelve::KNOTTY_NINES.into(), 1_459, 1),
+            (TrustyTwelve::SWEET_SIXTEEN.into(), 864_479, 7_667),
+            (TrustyTwelve::UP_AND_UP.into(), 642_350, 5_147),
         ];
         let (_, solver, hints) = wins.into_iter().find(|(variant, ..)| variant == self)?;
         Some(Odds { winnable: f64::from(solver) / 1e6, with_hints: f64::from(hints) / 1e4 })
