@@ -31,7 +31,9 @@ test("the keyboard alone plays, and moves are announced", async ({ page }) => {
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await press("Tab ".repeat(10) + "ArrowDown ArrowUp ArrowRight ArrowRight ArrowRight Enter");
+  await press("Tab ".repeat(10) + "ArrowUp");
+  await expect(page.locator(":focus")).toHaveAccessibleName("The stock: 36 cards face down.");
+  await press("ArrowRight ArrowRight ArrowRight ArrowRight Enter");
   await expect(page.locator(":focus")).toHaveAccessibleName("Pile 4: four of diamonds.");
   await expect(page.locator("#announcer")).toHaveText("Holding the four of diamonds. It fits on pile 8, pile 14.");
   await press("Escape Space ArrowRight ArrowRight ArrowRight ArrowRight Enter");
