@@ -54,7 +54,9 @@ impl<W: Word> Tables<W> {
         if !search.might_win(&blocks, left)? {
             return Ok(false);
         }
-        search.tables.stock.index(left);
+        if !trapped {
+            search.tables.stock.index(left);
+        }
         search.tables.dead.reset(bytes / 2);
         search.plan.clear();
         search.wins(&blocks, left, W::zero(), false)
