@@ -43,11 +43,18 @@ function readLink() {
   try {
     const linked = new Session(Game.deal(name ?? FIRST_GAME, deal ?? "0"));
     const stored = Session.resume(linked.state.about.name);
-    return { name: linked.state.about.name, session: deal === null || stored?.state.deal === linked.state.deal ? stored : linked };
+    const resumes = deal === null || stored?.state.deal === linked.state.deal;
+    return { name: linked.state.about.name, session: resumes ? stored : linked, replaced: resumes ? null : stored };
   } catch (error) {
     notify(`This link does not lead to a deal: ${reason(error)}`);
     return {};
   }
+}
+
+/** Lets the player return to an unfinished game that a link replaced. @param {Play} play @param {Session} replaced */
+function offerBack(play, replaced) {
+  if (replaced.state.moves === 0 || replaced.state.status === "won") return;
+  notify("This link took the place of a game that you had begun.", { label: "Back to your game", accept: () => play.open(replaced) });
 }
 
 /** @param {import("./engine.js").State} state */
@@ -64,6 +71,7 @@ function run() {
   const name = link.name ?? last;
   const session = link.name ? link.session : Session.resume(name);
   const play = new Play(session ?? new Session(Game.deal(name, randomDeal())), onOpen);
+  if (link.replaced) offerBack(play, link.replaced);
 
   /** @param {string} from */
   const deal = (from) => (winnableOnly.checked ? play.dealWinnable(from, games.value) : play.deal(from, games.value));

@@ -2,12 +2,14 @@
 
 import { byId, make, write } from "./dom.js";
 
+/** @typedef {{ label: string, accept: () => void }} Offer A button beside a message. */
+
 const rescue = byId("rescue", HTMLButtonElement);
 
 /**
  * Shows a line under the table, which a screen reader also speaks.
  * @param {string} text
- * @param {{ refused?: boolean, offer?: { label: string, accept: () => void } }} [options]
+ * @param {{ refused?: boolean, offer?: Offer }} [options]
  */
 export function say(text, { refused = false, offer } = {}) {
   write("message", text);
@@ -22,16 +24,16 @@ export function announce(text) {
   write("announcer", text);
 }
 
-/**
- * Shows a notice until it is dismissed.
- * @param {string} text @param {string} [download] Stored text that the player may take a copy of.
- */
-export function notify(text, download) {
+/** Shows a notice until it is dismissed, or its offer is taken. @param {string} text @param {Offer} [offer] */
+export function notify(text, offer) {
   const notice = make("div");
   notice.append(make("p", { textContent: text }));
-  if (download !== undefined) {
-    const save = () => make("a", { href: URL.createObjectURL(new Blob([download])), download: "patience-kept.txt" }).click();
-    notice.append(make("button", { textContent: "Download it", onclick: save }));
+  if (offer) {
+    const onclick = () => {
+      notice.remove();
+      offer.accept();
+    };
+    notice.append(make("button", { textContent: offer.label, onclick }));
   }
   notice.append(make("button", { textContent: "Dismiss", onclick: () => notice.remove() }));
   byId("notices", HTMLElement).append(notice);

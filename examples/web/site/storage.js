@@ -1,6 +1,6 @@
 // What outlasts a reload. Each entry is JSON with a version; docs/web.md has the format.
 
-import { reason } from "./dom.js";
+import { make, reason } from "./dom.js";
 import { notify } from "./messages.js";
 
 const VERSION = 1;
@@ -44,7 +44,8 @@ export function read(name, what, check) {
       localStorage.removeItem(key);
       locked.delete(key);
     });
-    notify(`Your ${what} could not be read (${reason(error)}). It is kept aside in this browser.`, text);
+    const accept = () => make("a", { href: URL.createObjectURL(new Blob([text])), download: "patience-kept.txt" }).click();
+    notify(`Your ${what} could not be read (${reason(error)}). It is kept aside in this browser.`, { label: "Download it", accept });
     return undefined;
   }
 }

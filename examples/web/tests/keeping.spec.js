@@ -47,6 +47,20 @@ test("a link opens the same deal for someone else", async ({ page, browser }) =>
   await other.close();
 });
 
+test("a game that a link replaces can be had back", async ({ page }) => {
+  await open(page, "sweet-sixteen", 41);
+  await open(page, "sweet-sixteen", 42);
+  await expect(page.locator("#notices")).toBeEmpty();
+  await drag(page, 4, 8);
+  const begun = await table(page);
+  await open(page, "sweet-sixteen", 43);
+  await button(page, "Back to your game").click();
+  await expect(page.locator("#notices")).toBeEmpty();
+  await page.reload();
+  await expectMoves(page, 1);
+  expect(await table(page)).toEqual(begun);
+});
+
 test("a bad link is shown as text, and costs no game", async ({ page }) => {
   await open(page, "sweet-sixteen", 42);
   await drag(page, 4, 8);
@@ -75,6 +89,8 @@ for (const [name, text, words] of damaged) {
     await expect(page.locator("#table .card")).toHaveCount(156);
     const aside = Object.entries(await stored(page)).filter(([key]) => key.startsWith(`patience/aside/${name}/`));
     expect(aside.map(([, kept]) => kept)).toEqual([text]);
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download it").click()]);
+    expect(readFileSync(await download.path(), "utf8")).toBe(text);
   });
 }
 
