@@ -1,5 +1,6 @@
 // Does the solving, away from the page's own thread.
 
+import { reason } from "./dom.js";
 import init, { Game, winnableDeal } from "./pkg/patience_web.js";
 
 /** @typedef {{ ask: "hint" | "review", save: string } | { ask: "winnable", game: string, from: string }} Question */
@@ -22,6 +23,6 @@ addEventListener("message", async ({ data }) => {
     await ready;
     postMessage({ answer: answer(data) });
   } catch (error) {
-    postMessage({ error: error instanceof Error ? error.message : String(error) });
+    postMessage({ error: reason(error) });
   }
 });
