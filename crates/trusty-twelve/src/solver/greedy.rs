@@ -34,19 +34,6 @@ impl<W: Word> Greedy<'_, W> {
         4 * i8::from(locks_a_base) + i8::from(splits_a_block) - classes.count(*to_come, gap) as i8
     }
 
-    /// The highest of the draws that do least harm.
-    #[inline(always)]
-    fn mildest_draw(&self, next: W) -> Option<W> {
-        let (mut mildest, mut least) = (None, i8::MAX);
-        for class in self.blocks.draws(self.classes, next).each() {
-            let harm = self.harm(class);
-            if harm < least {
-                (mildest, least) = (Some(class), harm);
-            }
-        }
-        mildest
-    }
-
     /// How many cards of a class are on the table.
     #[inline(always)]
     pub fn dealt(&self, class: W) -> u8 {
@@ -62,7 +49,9 @@ impl<W: Word> Greedy<'_, W> {
             let is_base = if let Some(class) = self.gapless_draw(next) {
                 *work += 1;
                 self.blocks.cover(classes, class, next)
-            } else if let Some(class) = self.mildest_draw(next) {
+            } else if let Some(class) =
+                self.blocks.draws(classes, next).each().min_by_key(|&class| self.harm(class))
+            {
                 *work += 5;
                 let (dealt, is_base) =
                     (self.dealt(classes.hosts(class)), self.blocks.cover(classes, class, next));
