@@ -69,6 +69,18 @@ pub enum ParseDealError {
 }
 
 impl Deal {
+    /// The number of a native deal, as given to `Deal::from`. PySolFC's deals have none.
+    ///
+    /// ```
+    /// # use patience_cards::Deal;
+    /// assert_eq!(Deal::from(42).native_number(), Some(42));
+    /// assert_eq!("pysol:42".parse::<Deal>()?.native_number(), None);
+    /// # Ok::<(), patience_cards::ParseDealError>(())
+    /// ```
+    pub fn native_number(self) -> Option<u64> {
+        u64::try_from(self.number).ok().filter(|_| self.series == Series::Native)
+    }
+
     /// The deal `count` further on in the same series, if the series is that long.
     #[inline]
     pub fn checked_add(self, count: u64) -> Option<Deal> {

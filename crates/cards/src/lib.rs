@@ -18,3 +18,9 @@ pub use deal::{Deal, ParseDealError};
 pub use pack::{Pack, PackError};
 pub use rank::Rank;
 pub use suit::{Color, Suit};
+
+/// What the `patience` crates share among themselves. Not part of the public API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::shuffle::dice;
+}

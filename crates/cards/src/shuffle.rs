@@ -14,7 +14,7 @@ const FIRST_TWISTER_DEAL: u128 = 32_000;
 pub(crate) fn numbered(decks: u8, deal: Deal) -> Pack {
     let number = deal.number;
     match deal.series {
-        Series::Native => Pack::new(decks).shuffle(chacha(number as u64)),
+        Series::Native => Pack::new(decks).shuffle(dice(number as u64)),
         Series::PySol if number >= FIRST_TWISTER_DEAL => by_suit(decks).shuffle(twister(number)),
         Series::PySol | Series::Microsoft => {
             let pack = if decks == 1 { Pack::new(1) } else { by_suit(decks) };
@@ -32,8 +32,10 @@ fn by_suit(decks: u8) -> Pack {
     )
 }
 
+/// Seeded dice: each call gives a uniform number below its argument, which must not be 0.
+///
 /// Only ChaCha's raw output is used, since `rand`'s ranges and shuffles change between releases.
-fn chacha(number: u64) -> impl FnMut(usize) -> usize {
+pub fn dice(number: u64) -> impl FnMut(usize) -> usize {
     let mut seed = [0; 32];
     seed[..8].copy_from_slice(&number.to_le_bytes());
     let mut rng = ChaCha8Rng::from_seed(seed);

@@ -9,6 +9,19 @@ const STRIDE: usize = 32;
 ///
 /// It prints as a text record and parses from one. A record leaves out the moves that were undone;
 /// a [`SavedGame`](crate::SavedGame), which is how serde writes a game, keeps them.
+///
+/// ```
+/// use patience::{AnyGame, AnyVariant, prelude::*};
+///
+/// let mut game = "fourteen-out".parse::<AnyVariant>()?.game(1);
+/// let mv = game.position().legal_moves().next().expect("this deal has a pair");
+/// game.play(mv)?;
+/// assert_eq!(game.to_string().parse::<AnyGame>()?, game);
+///
+/// game.undo();
+/// assert_eq!((game.position(), game.undone()), (game.start(), &[mv][..]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game<P: Position> {
     deal: Option<Deal>,
@@ -88,14 +101,8 @@ impl<P: Position> Game<P> {
     /// Takes back the last move with all that followed from it, such as a refill, and returns the
     /// steps to animate. Gives `None` at the start.
     pub fn undo(&mut self) -> Option<Vec<Step>> {
-        let mv = *self.moves().last()?;
-        self.seek(self.played - 1);
-        let mut view = self.view();
-        let steps = self.position.steps(mv).unwrap_or_default();
-        let mut back: Vec<Step> =
-            steps.into_iter().map_while(|step| view.apply(step).ok()).collect();
-        back.reverse();
-        Some(back)
+        self.seek(self.played.checked_sub(1)?);
+        Some(self.steps_between(self.played + 1, self.played))
     }
 
     /// Plays the next undone move again, and returns the steps to animate. Gives `None` if there
@@ -117,9 +124,46 @@ impl<P: Position> Game<P> {
         self.position = self.position_after(self.played);
     }
 
+    /// The steps that lead from the view after `from` moves to the view after `to` moves, forward
+    /// or back. Undone moves count, so this animates a [`seek`](Game::seek), a
+    /// [`restart`](Game::restart) or a rescue, before or after it is made.
+    ///
+    /// ```
+    /// # use patience::{AnyVariant, prelude::*};
+    /// # let mut game = "fourteen-out".parse::<AnyVariant>()?.game(1);
+    /// # while let Some(mv) = game.position().legal_moves().next() { game.play(mv)?; }
+    /// let (mut on_screen, played) = (game.view(), game.moves().len());
+    /// game.restart();
+    /// for step in game.steps_between(played, 0) {
+    ///     on_screen.apply(step)?;
+    /// }
+    /// assert_eq!(on_screen, game.view());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn steps_between(&self, from: usize, to: usize) -> Vec<Step> {
+        let last = from.max(to).min(self.line.len());
+        let first = from.min(to).min(last);
+        let mut position = self.position_on_line(first);
+        let mut view = position.view();
+        let mut steps = Vec::new();
+        for &mv in &self.line[first..last] {
+            steps.extend(position.steps(mv).unwrap_or_default());
+            position.play(mv).expect("a move that was legal in a position stays so");
+        }
+        if to < from {
+            steps = steps.into_iter().map_while(|step| view.apply(step).ok()).collect();
+            steps.reverse();
+        }
+        steps
+    }
+
     /// The position after so many moves, or after all that are played.
     pub fn position_after(&self, moves: usize) -> P {
-        let moves = moves.min(self.played);
+        self.position_on_line(moves.min(self.played))
+    }
+
+    /// The position after so many moves of the line, played or undone.
+    fn position_on_line(&self, moves: usize) -> P {
         let mut position = self.checkpoints[moves / STRIDE].clone();
         for &mv in &self.line[moves - moves % STRIDE..moves] {
             position.play(mv).expect("a move that was legal in a position stays so");

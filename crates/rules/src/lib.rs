@@ -6,13 +6,16 @@ extern crate alloc;
 
 mod action;
 mod bits;
+mod encoder;
 mod game;
+mod layout;
 mod name;
 mod notation;
 mod pile;
 mod playout;
 mod position;
 mod record;
+mod sample;
 mod saved;
 mod setup;
 mod text_impls;
@@ -20,7 +23,9 @@ mod variant;
 mod view;
 
 pub use action::Action;
+pub use encoder::{BufferError, Encoder};
 pub use game::Game;
+pub use layout::{Fan, Spot};
 pub use name::VariantError;
 pub use notation::ParseMoveError;
 pub use patience_cards::{
@@ -39,9 +44,12 @@ pub use view::{PileView, Step, StepError, View};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bits::bits;
+    pub use crate::layout::by_kind as layout_by_kind;
     pub use crate::name::{Name, Preset, Setting};
     pub use crate::notation::{Joint, Notation};
     pub use crate::position_as_record;
+    pub use crate::sample::{deal_unseen, unseen_cards};
+    pub use patience_cards::internal::dice;
     #[cfg(feature = "serde")]
     pub use patience_cards::serde_as_text;
     pub use patience_cards::text::excerpt;

@@ -1,6 +1,11 @@
 use core::fmt;
 
 /// What a pile is for.
+///
+/// ```
+/// # use patience_rules::{PileId, PileKind};
+/// assert_eq!(PileId::new(PileKind::Cell, 0).to_string(), "cell 1");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -16,11 +21,21 @@ pub enum PileKind {
     Waste,
     /// A pile that is built up to win, and stays in sight.
     Foundation,
+    /// A place to park one card, as in FreeCell.
+    Cell,
+    /// Cards that are dealt aside and played from the top, as in Canfield.
+    Reserve,
 }
 
 impl PileKind {
-    pub(crate) const NAMED: [PileKind; 4] =
-        [PileKind::Stock, PileKind::Discard, PileKind::Waste, PileKind::Foundation];
+    pub(crate) const NAMED: [PileKind; 6] = [
+        PileKind::Stock,
+        PileKind::Discard,
+        PileKind::Waste,
+        PileKind::Foundation,
+        PileKind::Cell,
+        PileKind::Reserve,
+    ];
 
     pub(crate) fn word(self) -> &'static str {
         match self {
@@ -29,6 +44,8 @@ impl PileKind {
             PileKind::Discard => "discard",
             PileKind::Waste => "waste",
             PileKind::Foundation => "foundation",
+            PileKind::Cell => "cell",
+            PileKind::Reserve => "reserve",
         }
     }
 }
@@ -77,7 +94,8 @@ impl PileId {
 
     /// Whether text needs the number to tell this pile from its fellows.
     pub(crate) fn is_numbered(self) -> bool {
-        self.index > 0 || matches!(self.kind, PileKind::Tableau | PileKind::Foundation)
+        self.index > 0
+            || matches!(self.kind, PileKind::Tableau | PileKind::Foundation | PileKind::Cell)
     }
 }
 
@@ -92,6 +110,12 @@ impl fmt::Display for PileId {
 }
 
 /// Where one card lies. Twin cards are told apart by their places.
+///
+/// ```
+/// # use patience_rules::{PileId, Place};
+/// let base = PileId::tableau(2).at(0);
+/// assert_eq!(base, Place { pile: PileId::tableau(2), index: 0 });
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Place {

@@ -5,9 +5,16 @@ use core::{
     hash::Hash,
 };
 
-use crate::{Action, PileId, Setup, Step, Variant, View};
+use crate::{Action, Card, PileId, PileView, Setup, Spot, Step, Variant, View};
 
 /// How a game stands. It prints as `playing`, `won` or `stuck`.
+///
+/// ```
+/// # use patience::{AnyPosition, Status, prelude::*};
+/// let buried: AnyPosition = "game: fourteen-out:piles=4\n1: A K\n2:\n3:\n4:".parse()?;
+/// assert_eq!(buried.status(), Status::Stuck);
+/// # Ok::<(), patience::RecordError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -31,6 +38,14 @@ impl Display for Status {
 }
 
 /// Why a move is not allowed. It prints as a message for the player.
+///
+/// ```
+/// # use patience::{fourteens::FourteensPosition, prelude::*};
+/// let mut position: FourteensPosition = "game: fourteen-out:piles=4\n1: 7 K\n2: A\n3: 7\n4:".parse()?;
+/// let why = position.play("1+3".parse()?).unwrap_err();
+/// assert_eq!(why.code(), "wrong-sum");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Refusal: Error + Clone + Eq + Send + Sync + 'static {
     /// A short name for the kind of refusal, such as `wrong-color`. It never changes, so
     /// translations may hang on it.
@@ -38,6 +53,20 @@ pub trait Refusal: Error + Clone + Eq + Send + Sync + 'static {
 }
 
 /// The cards on the table at one moment, hidden ones too. It is valid by construction.
+///
+/// ```
+/// use patience::{Status, fourteens::Fourteens, prelude::*};
+///
+/// let mut position = Fourteens::FOURTEEN_OUT.deal(1);
+/// let mv = position.legal_moves().next().expect("this deal has a pair");
+/// assert!(position.describe(mv)?.starts_with("Pair the "));
+/// position.play(mv)?;
+/// assert_eq!((position.view().gone(), position.status()), (2, Status::Playing));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// To write a game, the `patience-kit` crate implements this trait from the rules alone. Implement
+/// it by hand for a game that the kit cannot express, or for the last bit of speed.
 pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// The rules that it is played under.
     type Variant: Variant<Position = Self>;
@@ -86,9 +115,66 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Every pile with all its cards, hidden ones too.
     fn setup(&self) -> Setup;
 
-    /// What the player sees.
+    /// Hands each pile of the [`setup`](Position::setup) to `visit`, in order: which pile, how many
+    /// of its cards lie face down, and all its cards from the base up, hidden ones too.
+    ///
+    /// Bots, grading and the general solver call this for every position that they look at. The
+    /// default builds a setup; override it to lend the cards without allocating.
+    ///
+    /// ```
+    /// # use patience::{AnyVariant, prelude::*};
+    /// let mut hidden = 0;
+    /// "sweet-sixteen".parse::<AnyVariant>()?.deal(1).visit_piles(|_, face_down, _| hidden += face_down);
+    /// assert_eq!(hidden, 52 - 16);
+    /// # Ok::<(), patience::VariantError>(())
+    /// ```
+    fn visit_piles(&self, mut visit: impl FnMut(PileId, usize, &[Card])) {
+        for pile in &self.setup().piles {
+            visit(pile.id, pile.face_down, &pile.cards);
+        }
+    }
+
+    /// What the player sees: the piles of the setup and then, if the game
+    /// [`discards`](Variant::discards), a discard pile that counts the cards that are gone.
     fn view(&self) -> View {
-        self.setup().view()
+        let (variant, mut view) = (self.variant(), self.setup().view());
+        if variant.discards() && view.pile(PileId::DISCARD).is_none() {
+            let in_play: usize = view.piles.iter().map(PileView::len).sum();
+            let gone = (usize::from(variant.decks()) * 52).saturating_sub(in_play);
+            view.piles.push(PileView { id: PileId::DISCARD, face_down: gone, cards: Vec::new() });
+        }
+        view
+    }
+
+    /// Where a front end might put each pile of the view, in the view's order. It stays the same
+    /// throughout a game. See [`Spot`].
+    fn layout(&self) -> Vec<Spot> {
+        crate::layout::by_kind(&self.view())
+    }
+
+    /// What can be picked up: each pile and count of cards for which there are
+    /// [`targets`](Position::targets).
+    ///
+    /// ```
+    /// # use patience::{AnyPosition, PileId, prelude::*};
+    /// let position: AnyPosition = "game: fourteen-out:piles=4\n1: 7 K\n2: A\n3: 7\n4:".parse()?;
+    /// let (king, ace) = (PileId::tableau(0), PileId::tableau(1));
+    /// assert_eq!(position.sources(), [(king, 1), (ace, 1)]);
+    /// assert_eq!(position.targets(king, 1), [ace]);
+    /// # Ok::<(), patience::RecordError>(())
+    /// ```
+    fn sources(&self) -> Vec<(PileId, usize)> {
+        let (view, longest) = (self.view(), self.variant().longest_lift());
+        let lands = |&(from, count): &(PileId, usize)| {
+            view.piles
+                .iter()
+                .any(|to| self.move_for(Action::Drag { from, count, to: to.id }).is_ok())
+        };
+        let lifts = |pile: &PileView| {
+            let from = pile.id;
+            (1..=pile.len().min(longest)).map(move |count| (from, count))
+        };
+        view.piles.iter().flat_map(lifts).filter(lands).collect()
     }
 
     /// The piles where the top `count` cards of `from` may be dropped.

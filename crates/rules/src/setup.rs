@@ -5,6 +5,15 @@ use crate::{Card, PileId, PileKind, PileView, Rank, View};
 
 /// Piles that anyone may build, unchecked. [`Variant::position`](crate::Variant::position) turns
 /// them into a position, or says why not. Cards that have left the game are left out.
+///
+/// ```
+/// # use patience::{Card, Setup, fourteens::Fourteens, prelude::*};
+/// let [ace, king]: [Card; 2] = ["AS".parse()?, "KH".parse()?];
+/// let setup = Setup::tableau([vec![ace], vec![king], vec![], vec![]]);
+/// let position = "fourteen-out:piles=4".parse::<Fourteens>()?.position(&setup)?;
+/// assert_eq!(position.legal_moves().count(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Setup {
     /// The piles.
@@ -12,6 +21,13 @@ pub struct Setup {
 }
 
 /// One pile of a [`Setup`].
+///
+/// ```
+/// # use patience_rules::{Card, PileId, Setup};
+/// let setup = Setup::default().with(PileId::tableau(0), 2, &Card::ALL[..3]);
+/// let pile = &setup.piles[0];
+/// assert_eq!(pile.cards[pile.face_down..], [Card::ALL[2]]);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SetupPile {
     /// Which pile.
@@ -23,6 +39,13 @@ pub struct SetupPile {
 }
 
 /// Why a [`Setup`] is not a position of a game.
+///
+/// ```
+/// # use patience_rules::{Card, Setup, SetupError};
+/// let error = Setup::tableau([&Card::ALL[1..]]).check_whole(1).unwrap_err();
+/// assert!(matches!(error, SetupError::Cards { .. }));
+/// assert_eq!(error.to_string(), "A♣ is missing");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)] // The messages say what the fields are.

@@ -6,12 +6,21 @@ use core::{
 };
 
 use crate::{
-    Deal, Game, Pack, PackError, ParseMoveError, Position, Setup, SetupError, VariantError,
+    Deal, Game, Pack, PackError, ParseMoveError, Position, Setup, SetupError, VariantError, View,
 };
 
 /// A game's rules, as a small value.
 ///
 /// It prints as its name, such as `sweet-sixteen`, and parses back from that.
+///
+/// ```
+/// use patience::{prelude::*, trusty_twelve::TrustyTwelve};
+///
+/// let variant: TrustyTwelve = "sweet-sixteen".parse()?;
+/// assert_eq!((variant.title().as_str(), variant.decks()), ("Sweet Sixteen", 1));
+/// assert_eq!(variant.game(42).position(), &variant.deal(42));
+/// # Ok::<(), patience::VariantError>(())
+/// ```
 pub trait Variant:
     Clone + Eq + Hash + Debug + Display + FromStr<Err = VariantError> + Send + Sync + 'static
 {
@@ -50,7 +59,49 @@ pub trait Variant:
         true
     }
 
+    /// Whether cards leave the game, as pairs do. If so, the default
+    /// [`view`](Position::view) has a discard pile, for steps to carry them to.
+    fn discards(&self) -> bool {
+        false
+    }
+
+    /// The most cards that one drag can carry. The default is the whole pack, which is always
+    /// enough; the true figure gives an [`Encoder`](crate::Encoder) far fewer move numbers.
+    fn longest_lift(&self) -> usize {
+        usize::from(self.decks()) * 52
+    }
+
+    /// A position with this view, whose hidden cards are in an order that the seed picks.
+    ///
+    /// A client that is sent only views can use it to mark targets and refuse moves, and a bot to
+    /// try out what the hidden cards might be. Unlike a deal number, a seed may give another order
+    /// in another release.
+    ///
+    /// The default deals the unseen cards at random. A game in which not every such deal is a
+    /// position, as when its discards must pair off, does well to override it.
+    ///
+    /// ```
+    /// # use patience::{Position, SetupError, Variant, trusty_twelve::TrustyTwelve};
+    /// fn guess<P: Position>(secret: &P) -> Result<P, SetupError> {
+    ///     secret.variant().sample(&secret.view(), 7)
+    /// }
+    /// let secret = TrustyTwelve::SWEET_SIXTEEN.deal(42);
+    /// assert_eq!(guess(&secret)?.view(), secret.view());
+    /// assert_ne!(guess(&secret)?, secret);
+    /// # Ok::<(), SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If no position of this game has that view.
+    fn sample(&self, view: &View, seed: u64) -> Result<Self::Position, SetupError> {
+        crate::sample::at_random(self, view, seed)
+    }
+
     /// The first position of a numbered deal.
+    ///
+    /// # Panics
+    /// If [`deal_pack`](Variant::deal_pack) refuses a pack of the game's own number of decks,
+    /// which is a fault in the game.
     fn deal(&self, deal: impl Into<Deal>) -> Self::Position {
         let pack = Pack::numbered(self.decks(), deal.into());
         self.deal_pack(&pack).expect("a variant accepts a pack of its own `decks()`")

@@ -3,6 +3,14 @@ use alloc::vec::Vec;
 use crate::{Card, PileId, PileKind, Place};
 
 /// What a player sees of the table. It holds no hidden card, so a server may send it.
+///
+/// ```
+/// # use patience::{AnyVariant, PileId, prelude::*};
+/// let view = "sweet-sixteen".parse::<AnyVariant>()?.deal(42).view();
+/// let stock = view.pile(PileId::STOCK).expect("this game has a stock");
+/// assert_eq!((stock.len(), stock.top(), view.hidden()), (36, None, 36));
+/// # Ok::<(), patience::VariantError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct View {
@@ -11,6 +19,14 @@ pub struct View {
 }
 
 /// What a player sees of one pile.
+///
+/// ```
+/// # use patience_rules::{PileId, PileView};
+/// let queen = "QD".parse()?;
+/// let pile = PileView { id: PileId::tableau(1), face_down: 1, cards: vec![queen] };
+/// assert_eq!((pile.len(), pile.top()), (2, Some(queen)));
+/// # Ok::<(), patience_rules::ParseCardError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct PileView {
@@ -23,6 +39,18 @@ pub struct PileView {
 }
 
 /// One thing to animate. A move is a list of steps, and so is its undoing.
+///
+/// ```
+/// # use patience::{AnyVariant, prelude::*};
+/// let mut game = "sweet-sixteen".parse::<AnyVariant>()?.game(42);
+/// let mut on_screen = game.view();
+/// let mv = game.position().legal_moves().next().expect("this deal has a move");
+/// for step in game.play(mv)? {
+///     on_screen.apply(step)?;
+/// }
+/// assert_eq!(on_screen, game.view());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -50,6 +78,12 @@ pub enum Step {
 }
 
 /// A step does not follow from the view that it was applied to.
+///
+/// ```
+/// # use patience_rules::{PileId, Step, View};
+/// let error = View::default().apply(Step::Turned { pile: PileId::STOCK, card: None }).unwrap_err();
+/// assert_eq!(error.pile, PileId::STOCK);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the step does not fit the cards in {pile}")]
 #[non_exhaustive]

@@ -58,6 +58,11 @@ impl<'a> Budget<'a> {
         self.bytes
     }
 
+    /// Whether the stop signal is given now.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.is_some_and(|stop| stop())
+    }
+
     /// Starts counting, for one call of a solver.
     pub const fn meter(&self) -> Meter<'a> {
         Meter { budget: *self, spent: 0, next_check: 0 }
@@ -110,7 +115,7 @@ impl Meter<'_> {
 
     #[cold]
     fn check(&mut self) -> Result<(), Exhausted> {
-        if self.spent == self.budget.nodes || self.budget.stop.is_some_and(|stop| stop()) {
+        if self.spent == self.budget.nodes || self.budget.is_stopped() {
             // A signal that was given once holds for the rest of the call.
             self.budget.nodes = self.spent;
             return Err(Exhausted);

@@ -26,6 +26,7 @@ pub struct WinnableDeals<'a, P: Solvable> {
 /// The hunt for a winnable deal gave up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("found no winnable deal of {game} in {tried} tries, up to deal {last}: {}", match last.checked_add(1) {
+    _ if *stopped => "the search was stopped",
     Some(_) => "the game may be hopeless, so try easier settings",
     None => "the numbers end there, so start lower",
 })]
@@ -37,6 +38,8 @@ pub struct NoWinnableDeal {
     pub tried: u64,
     /// The last of them.
     pub last: Deal,
+    /// Whether the budget's stop signal ended the hunt, which then says nothing about the game.
+    pub stopped: bool,
 }
 
 impl<'a, P: Solvable> WinnableDeals<'a, P> {
@@ -77,8 +80,9 @@ impl<P: Solvable> Iterator for WinnableDeals<'_, P> {
         if self.ended {
             return None;
         }
-        let (mut tried, mut nodes) = (0, 0);
-        while tried < self.limit && nodes <= self.budget.nodes().saturating_mul(BUDGETS) {
+        let (mut tried, mut nodes, mut stopped) = (0, 0, false);
+        while !stopped && tried < self.limit && nodes <= self.budget.nodes().saturating_mul(BUDGETS)
+        {
             let Some(deal) = self.deal.checked_add(self.started.into()) else { break };
             (self.deal, self.started) = (deal, true);
             if self.solver.decide(&self.variant.deal(deal), &self.budget) == Outcome::Won {
@@ -86,9 +90,15 @@ impl<P: Solvable> Iterator for WinnableDeals<'_, P> {
             }
             tried += 1;
             nodes += self.solver.nodes();
+            stopped = self.budget.is_stopped();
         }
         self.ended = true;
-        Some(Err(NoWinnableDeal { game: self.variant.to_string(), tried, last: self.deal }))
+        Some(Err(NoWinnableDeal {
+            game: self.variant.to_string(),
+            tried,
+            last: self.deal,
+            stopped,
+        }))
     }
 }
 

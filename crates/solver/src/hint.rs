@@ -3,10 +3,11 @@ use core::fmt;
 
 use patience_rules::{Position, Status};
 
-use crate::Outcome;
+use crate::{Budget, Outcome};
 
 /// What to do next: a pair, or a draw with the hops that prepare it. It prints as its words.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Hint<M> {
     /// The moves, in order. There is at least one.
@@ -19,6 +20,8 @@ pub struct Hint<M> {
 
 /// What a [`Hint`] promises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Outlook {
     /// The game can still be won after it.
     Winnable,
@@ -47,6 +50,14 @@ impl<M: Copy> Hint<M> {
         (!moves.is_empty()).then(|| Hint { moves, words: sentences.join(" "), outlook })
     }
 
+    /// As [`new`](Hint::new), for moves that were picked after the budget ran out. The outlook is
+    /// [`Unsure`](Outlook::Unsure), and the words say that this is a guess.
+    pub fn guess<P: Position<Move = M>>(position: &P, moves: impl Into<Vec<M>>) -> Option<Hint<M>> {
+        let mut hint = Hint::new(position, moves, Outlook::Unsure)?;
+        hint.words.insert_str(0, "This is a guess, as the search was cut short. ");
+        Some(hint)
+    }
+
     /// Converts the moves.
     pub fn map<N>(self, mv: impl FnMut(M) -> N) -> Hint<N> {
         Hint {
@@ -65,14 +76,32 @@ impl<M> fmt::Display for Hint<M> {
 
 /// Gives fair hints: each is a function of the view alone, the same each time it is asked for.
 pub trait Player<P: Position> {
-    /// What to do next, or `None` when the game is won or stuck. Following hints always ends the
-    /// game, even if a new one is asked for after every single move.
+    /// What to do next, within the default [`Budget`]. It is `None` when the game is won or stuck,
+    /// or when the moves that are left only go round in circles.
+    ///
+    /// Following hints always ends the game, even if a new one is asked for after every single
+    /// move.
     fn hint(&mut self, position: &P) -> Option<Hint<P::Move>>;
 
+    /// As [`hint`](Player::hint), within the caller's budget. If that runs out or is stopped, the
+    /// hint is a [`guess`](Hint::guess).
+    ///
+    /// The default ignores the budget, which suits a player that does not search.
+    fn hint_within(&mut self, position: &P, budget: &Budget) -> Option<Hint<P::Move>> {
+        let _ = budget;
+        self.hint(position)
+    }
+
     /// Follows the hints to the end of the game, and tells how it ended.
-    fn play_out(&mut self, mut position: P) -> Outcome {
-        while let Some(hint) = self.hint(&position) {
-            if hint.moves.into_iter().any(|mv| position.play(mv).is_err()) {
+    fn play_out(&mut self, position: P) -> Outcome {
+        self.play_out_within(position, &Budget::default())
+    }
+
+    /// As [`play_out`](Player::play_out), with this budget for each hint. If the stop signal is
+    /// given, the outcome is unknown.
+    fn play_out_within(&mut self, mut position: P, budget: &Budget) -> Outcome {
+        while let Some(hint) = self.hint_within(&position, budget) {
+            if budget.is_stopped() || hint.moves.into_iter().any(|mv| position.play(mv).is_err()) {
                 break;
             }
         }

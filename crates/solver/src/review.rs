@@ -7,6 +7,7 @@ use crate::{Budget, Hint, Outcome, Outlook, Solver, Verdict, line::first_turn};
 
 /// Whether a game can still be won, and if not, where it went wrong. It prints as its words.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Review<M, R> {
     /// The answer as data.
@@ -19,6 +20,8 @@ pub struct Review<M, R> {
 
 /// What a [`Review`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Finding<M, R> {
     /// The game is won.
@@ -77,6 +80,27 @@ impl<M: Copy + fmt::Display, R: fmt::Display> Review<M, R> {
 }
 
 impl<M, R> Review<M, R> {
+    /// Converts the moves and the reason.
+    pub fn map<N, S>(
+        self,
+        mut mv: impl FnMut(M) -> N,
+        reason: impl FnOnce(R) -> S,
+    ) -> Review<N, S> {
+        let finding = match self.finding {
+            Finding::Won => Finding::Won,
+            Finding::Winnable(line) => Finding::Winnable(line.into_iter().map(mv).collect()),
+            Finding::NeverWinnable(why) => Finding::NeverWinnable(reason(why)),
+            Finding::Mistake { kept, played, instead } => Finding::Mistake {
+                kept,
+                played: mv(played),
+                instead: instead.into_iter().map(mv).collect(),
+            },
+            Finding::Lost { kept } => Finding::Lost { kept },
+            Finding::Unknown => Finding::Unknown,
+        };
+        Review { finding, uses_hidden_cards: self.uses_hidden_cards, words: self.words }
+    }
+
     /// For a lost game, the most moves after which it could still be won: pass it to
     /// [`Game::seek`].
     pub fn rescue_point(&self) -> Option<usize> {

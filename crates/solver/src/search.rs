@@ -23,6 +23,7 @@ pub struct Search<P: Position> {
 
 /// The plain search's only reason: it tried everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct NoLineWins;
 

@@ -9,6 +9,8 @@ use crate::{Budget, Exhausted, Hint, Outlook, line::first_turn};
 ///
 /// It prints as `winnable 3+7 1+2`, `unwinnable` and the reason, or `unknown`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Verdict<M, R> {
     /// These moves win. None of them could be left out.
     Winnable(Vec<M>),
@@ -20,6 +22,8 @@ pub enum Verdict<M, R> {
 
 /// A [`Verdict`] without its line or reason, or how a played game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Outcome {
     /// It can be won, or was.
     Won,
@@ -101,7 +105,7 @@ pub trait Solver<P: Position> {
                 Hint::new(position, first_turn(position, &line), Outlook::Winnable)
             }
             Verdict::Unwinnable(_) => Hint::new(position, [any_move], Outlook::Lost),
-            Verdict::Unknown => Hint::new(position, [any_move], Outlook::Unsure),
+            Verdict::Unknown => Hint::guess(position, [any_move]),
         }
     }
 }

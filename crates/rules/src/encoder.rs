@@ -1,0 +1,184 @@
+//! Moves and positions as numbers, for bots.
+
+use alloc::vec::Vec;
+use core::marker::PhantomData;
+
+use crate::{Action, PileId, Position, Variant};
+
+/// Gives a variant's moves fixed numbers, and writes what a player sees as a list of numbers: the
+/// two things that a learning program needs. Neither depends on a hidden card.
+///
+/// Only [`new`](Encoder::new) allocates, as long as the game's [`legal_moves`](Position::legal_moves)
+/// and [`visit_piles`](Position::visit_piles) do not. That holds for all of ours.
+///
+/// ```
+/// use patience::{Encoder, prelude::*, trusty_twelve::TrustyTwelve};
+///
+/// let variant = TrustyTwelve::SWEET_SIXTEEN;
+/// let (encoder, mut position) = (Encoder::new(&variant), variant.deal(42));
+/// let mut mask = vec![false; encoder.move_count()];
+/// let mut observation = vec![0.0; encoder.observation_len()];
+///
+/// encoder.legal_mask(&position, &mut mask)?;
+/// encoder.observe(&position, &mut observation)?;
+/// assert_eq!(mask.iter().filter(|&&legal| legal).count(), position.legal_moves().count());
+///
+/// let chosen = mask.iter().position(|&legal| legal).expect("this deal has a move");
+/// position.play(encoder.move_of(&position, chosen).expect("the mask allows it"))?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Move numbers
+/// A move is numbered by the tap or drag that makes it. With `n` [`piles`](Encoder::piles), a tap
+/// on pile `p` is `p`, and a drag of `count` cards is `n + ((count - 1) * n + from) * n + to`.
+///
+/// # The observation
+/// First come `n` numbers: how many cards lie face down in each pile, or are gone. Then come `n`
+/// numbers for each card of each deck, in the order of [`Card::ALL`](crate::Card::ALL). They are
+/// all 0, except that under the pile where the card lies face up stands its depth: 1 for the top.
+#[derive(Clone, Debug)]
+pub struct Encoder<P> {
+    piles: Vec<PileId>,
+    longest_lift: usize,
+    cards: usize,
+    position: PhantomData<fn(P)>,
+}
+
+/// A buffer that is given to an [`Encoder`] has the wrong length.
+///
+/// ```
+/// # use patience::{Encoder, fourteens::Fourteens, prelude::*};
+/// let (encoder, position) = (Encoder::new(&Fourteens::JUVENILE), Fourteens::JUVENILE.deal(1));
+/// let error = encoder.legal_mask(&position, &mut []).unwrap_err();
+/// assert_eq!(error.needed, encoder.move_count());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the buffer has {found} places, but {needed} are needed")]
+#[non_exhaustive]
+pub struct BufferError {
+    /// Its length.
+    pub found: usize,
+    /// The length that it should have.
+    pub needed: usize,
+}
+
+/// Checks a buffer's length, and fills it with zeros.
+fn wipe<T: Copy + Default>(buffer: &mut [T], needed: usize) -> Result<(), BufferError> {
+    if buffer.len() != needed {
+        return Err(BufferError { found: buffer.len(), needed });
+    }
+    buffer.fill(T::default());
+    Ok(())
+}
+
+impl<P: Position> Encoder<P> {
+    /// The encoder for the positions of one variant.
+    pub fn new<V>(variant: &V) -> Encoder<P>
+    where
+        V: Variant<Position = P>,
+        P: Position<Variant = V>,
+    {
+        let mut piles: Vec<PileId> =
+            variant.deal(0).view().piles.iter().map(|pile| pile.id).collect();
+        piles.sort();
+        Encoder {
+            piles,
+            longest_lift: variant.longest_lift(),
+            cards: usize::from(variant.decks()) * 52,
+            position: PhantomData,
+        }
+    }
+
+    /// The piles, in the order that they are numbered here.
+    pub fn piles(&self) -> &[PileId] {
+        &self.piles
+    }
+
+    /// How many move numbers there are, and so the length of a mask.
+    pub fn move_count(&self) -> usize {
+        let piles = self.piles.len();
+        piles + self.longest_lift * piles * piles
+    }
+
+    /// The length of an observation.
+    pub fn observation_len(&self) -> usize {
+        (1 + self.cards) * self.piles.len()
+    }
+
+    /// The number of a move, if it is legal in this position.
+    pub fn number_of(&self, position: &P, mv: P::Move) -> Option<usize> {
+        let action = position.action_for(mv);
+        self.number_of_action(action).filter(|_| position.move_for(action) == Ok(mv))
+    }
+
+    /// The move with this number, if it is legal in this position.
+    pub fn move_of(&self, position: &P, number: usize) -> Option<P::Move> {
+        let piles = self.piles.len();
+        let action = match number.checked_sub(piles) {
+            _ if number >= self.move_count() => return None,
+            None => Action::Tap(self.piles[number]),
+            Some(drag) => Action::Drag {
+                from: self.piles[drag / piles % piles],
+                count: drag / piles / piles + 1,
+                to: self.piles[drag % piles],
+            },
+        };
+        // A pair can be dragged either way, but has one number.
+        position.move_for(action).ok().filter(|&mv| position.action_for(mv) == action)
+    }
+
+    /// Sets `mask[number]` for each legal move, and clears the rest.
+    ///
+    /// # Errors
+    /// If the mask is not [`move_count`](Encoder::move_count) long.
+    pub fn legal_mask(&self, position: &P, mask: &mut [bool]) -> Result<(), BufferError> {
+        wipe(mask, self.move_count())?;
+        let actions = position.legal_moves().map(|mv| position.action_for(mv));
+        for number in actions.filter_map(|action| self.number_of_action(action)) {
+            mask[number] = true;
+        }
+        Ok(())
+    }
+
+    /// Writes what the player sees.
+    ///
+    /// # Errors
+    /// If the buffer is not [`observation_len`](Encoder::observation_len) long.
+    pub fn observe(&self, position: &P, observation: &mut [f32]) -> Result<(), BufferError> {
+        wipe(observation, self.observation_len())?;
+        let piles = self.piles.len();
+        let (face_down_counts, depths) = observation.split_at_mut(piles);
+        let (mut copies_seen, mut in_play) = ([0; 52], 0);
+        position.visit_piles(|id, face_down, cards| {
+            let Some(pile) = self.slot(id) else { return };
+            in_play += cards.len();
+            face_down_counts[pile] = face_down as f32;
+            for (above, card) in cards.iter().skip(face_down).rev().enumerate() {
+                let row = copies_seen[card.index()] * 52 + card.index();
+                copies_seen[card.index()] += 1;
+                if let Some(depth) = depths.get_mut(row * piles + pile) {
+                    *depth = (above + 1) as f32;
+                }
+            }
+        });
+        if let Some(discard) = self.slot(PileId::DISCARD) {
+            face_down_counts[discard] += self.cards.saturating_sub(in_play) as f32;
+        }
+        Ok(())
+    }
+
+    fn slot(&self, pile: PileId) -> Option<usize> {
+        self.piles.binary_search(&pile).ok()
+    }
+
+    fn number_of_action(&self, action: Action) -> Option<usize> {
+        let piles = self.piles.len();
+        match action {
+            Action::Tap(pile) => self.slot(pile),
+            Action::Drag { from, count, to } if (1..=self.longest_lift).contains(&count) => {
+                Some(piles + ((count - 1) * piles + self.slot(from)?) * piles + self.slot(to)?)
+            }
+            Action::Drag { .. } => None,
+        }
+    }
+}
