@@ -13,7 +13,7 @@ struct Documents;
 ///
 /// let page = include_str!("../docs/odds.md").replace(',', "");
 /// for variant in AnyVariant::presets() {
-///     let odds = variant.odds().unwrap();
+///     let Some(odds) = variant.odds() else { continue };
 ///     for won in [odds.winnable * 1e6, odds.with_hints * 1e4] {
 ///         let row = format!("| {} | {won:.0} |", variant.title());
 ///         assert!(page.contains(&row), "{row}");

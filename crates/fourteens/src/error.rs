@@ -1,6 +1,16 @@
-use patience_rules::{Card, PileId, Refusal};
+use patience_rules::{Card, PileId, Rank, Refusal};
+
+use crate::Pairing;
 
 /// Why a move or an action is refused. It prints as a message for the player.
+///
+/// ```
+/// # use patience_fourteens::{Fourteens, prelude::*};
+/// let why = Fourteens::PATIENT_PAIRS.deal(1).play("1+1".parse()?).unwrap_err();
+/// assert_eq!(why.code(), "same-pile");
+/// assert_eq!(why.to_string(), "a pair takes two different piles, not pile 1 twice");
+/// # Ok::<(), patience_fourteens::ParseMoveError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalPair {
@@ -16,12 +26,35 @@ pub enum IllegalPair {
     /// `empty-pile`
     #[error("{0} is empty")]
     EmptyPile(PileId),
-    /// `wrong-sum`: the two tops.
-    #[error("{:#} and {:#} add up to {}, not 14", .0, .1, .0.rank().value() + .1.rank().value())]
+    /// `wrong-sum`: the two tops, where pairs add up to 14.
+    #[error("{:#} and {:#} add up to {}, not 14", .0, .1, sum(*.0, *.1))]
     WrongSum(Card, Card),
     /// `one-card`: a tap, or a drag of several cards.
     #[error("take one top card and put it on its partner")]
     OneCard,
+    /// `wrong-sum`: the two tops, both below 10, where pairs add up to 10.
+    #[error("{:#} and {:#} add up to {}, not 10", .0, .1, sum(*.0, *.1))]
+    NotTen(Card, Card),
+    /// `wrong-rank`: a top that pairs only with its own rank, and a top of another rank.
+    #[error("{:#} pairs only with another {}, not with {:#}", .0, .0.rank().title(), .1)]
+    WrongRank(Card, Card),
+}
+
+fn sum(a: Card, b: Card) -> u8 {
+    a.rank().value() + b.rank().value()
+}
+
+impl IllegalPair {
+    /// Says, in the game's own terms, why two cards do not pair.
+    pub(crate) fn mismatch(pairing: Pairing, a: Card, b: Card) -> IllegalPair {
+        match pairing {
+            Pairing::Fourteen => IllegalPair::WrongSum(a, b),
+            Pairing::Equal => IllegalPair::WrongRank(a, b),
+            Pairing::Tens if a.rank() >= Rank::Ten => IllegalPair::WrongRank(a, b),
+            Pairing::Tens if b.rank() >= Rank::Ten => IllegalPair::WrongRank(b, a),
+            Pairing::Tens => IllegalPair::NotTen(a, b),
+        }
+    }
 }
 
 impl Refusal for IllegalPair {
@@ -31,7 +64,8 @@ impl Refusal for IllegalPair {
             IllegalPair::NoSuchPile(_) => "no-such-pile",
             IllegalPair::SamePile(_) => "same-pile",
             IllegalPair::EmptyPile(_) => "empty-pile",
-            IllegalPair::WrongSum(..) => "wrong-sum",
+            IllegalPair::WrongSum(..) | IllegalPair::NotTen(..) => "wrong-sum",
+            IllegalPair::WrongRank(..) => "wrong-rank",
             IllegalPair::OneCard => "one-card",
         }
     }

@@ -4,9 +4,10 @@
 
 extern crate alloc;
 
+mod catalogue;
 mod error;
-mod name;
 mod pair;
+mod pairing;
 mod position;
 #[cfg(feature = "solver")]
 pub mod solver;
@@ -14,6 +15,7 @@ mod variant;
 
 pub use error::IllegalPair;
 pub use pair::Pair;
+pub use pairing::Pairing;
 pub use patience_rules::*;
 pub use position::FourteensPosition;
 pub use variant::Fourteens;

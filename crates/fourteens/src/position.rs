@@ -14,12 +14,6 @@ use crate::{
 /// Fills the places of cards that are gone, so that equal tables are equal values.
 const BLANK: Card = Card::ALL[0];
 
-/// The value of the rank that pairs with this one. This is the game's one rule.
-#[inline]
-pub(crate) const fn partner(rank: usize) -> usize {
-    14 - rank
-}
-
 #[inline]
 pub(crate) fn value(card: Card) -> usize {
     card.rank().value().into()
@@ -109,7 +103,8 @@ impl FourteensPosition {
     fn check_pairing(&self) -> Result<(), SetupError> {
         let count =
             |rank: Rank| (rank, self.piles().flatten().filter(|card| card.rank() == rank).count());
-        for (rank, other) in Rank::ALL.into_iter().zip(Rank::ALL.into_iter().rev()) {
+        for rank in Rank::ALL {
+            let other = self.variant.pairs().partner(rank);
             let (more, fewer) = (count(rank), count(other));
             if more.1 > fewer.1 || (rank == other && more.1 % 2 == 1) {
                 return Err(SetupError::Unpaired { more, fewer });
@@ -159,8 +154,8 @@ impl FourteensPosition {
         let (a, b) = (top(piles[0])?, top(piles[1])?);
         if piles[0] == piles[1] {
             Err(IllegalPair::SamePile(piles[0]))
-        } else if value(b) != partner(value(a)) {
-            Err(IllegalPair::WrongSum(a, b))
+        } else if b.rank() != self.variant.pairs().partner(a.rank()) {
+            Err(IllegalPair::mismatch(self.variant.pairs(), a, b))
         } else {
             Ok([a, b])
         }
@@ -188,6 +183,7 @@ impl Position for FourteensPosition {
 
     /// In order of the lower pile, then the higher.
     fn legal_moves(&self) -> impl Iterator<Item = Pair> + use<> {
+        let partner = |rank: usize| usize::from(self.variant.pairs().partners()[rank]);
         let (mut partners, mut paired) = ([0; MAX_PILES], 0);
         for rank in (1..=13).filter(|&rank| self.tops[partner(rank)] != 0) {
             paired |= self.tops[rank];

@@ -1,19 +1,12 @@
 use alloc::{format, string::String};
-use core::ops::RangeInclusive;
 
-use patience_rules::{
-    Pack, PackError, ParseMoveError, Setup, SetupError, Variant, VariantError, internal::Setting,
-};
+use patience_rules::{Pack, PackError, ParseMoveError, Setup, SetupError, Variant, VariantError};
 
-use crate::{FourteensPosition, Pair};
+use crate::{FourteensPosition, Pair, Pairing, catalogue::CATALOGUE};
 
 pub(crate) const MAX_PILES: usize = 32;
 pub(crate) const MAX_CARDS: usize = 4 * 52;
 const MAX_HEIGHT: u8 = 15;
-
-pub(crate) const DECKS: RangeInclusive<u8> = 1..=4;
-pub(crate) const PILES: RangeInclusive<u8> = 4..=MAX_PILES as u8;
-pub(crate) const EXTRA: RangeInclusive<u8> = 0..=4;
 
 /// The rules of one game of the family: a preset, or your own settings.
 ///
@@ -26,32 +19,80 @@ pub(crate) const EXTRA: RangeInclusive<u8> = 0..=4;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fourteens {
-    decks: u8,
-    piles: u8,
-    extra: u8,
+    pub(crate) decks: u8,
+    pub(crate) piles: u8,
+    pub(crate) extra: u8,
+    pub(crate) pairs: Pairing,
 }
 
 impl Fourteens {
     /// One deck in 12 piles.
-    pub const FOURTEEN_OUT: Fourteens = Fourteens { decks: 1, piles: 12, extra: 0 };
+    pub const FOURTEEN_OUT: Fourteens =
+        Fourteens { decks: 1, piles: 12, extra: 0, pairs: Pairing::Fourteen };
     /// Two decks in 18 piles.
-    pub const DOUBLE_FOURTEENS: Fourteens = Fourteens { decks: 2, piles: 18, extra: 0 };
+    pub const DOUBLE_FOURTEENS: Fourteens = Fourteens { decks: 2, piles: 18, ..Self::FOURTEEN_OUT };
     /// Three decks in 24 piles.
-    pub const TRIPLE_FOURTEENS: Fourteens = Fourteens { decks: 3, piles: 24, extra: 0 };
+    pub const TRIPLE_FOURTEENS: Fourteens = Fourteens { decks: 3, piles: 24, ..Self::FOURTEEN_OUT };
     /// Two decks in 17 piles, the first with two cards more.
-    pub const JUVENILE: Fourteens = Fourteens { decks: 2, piles: 17, extra: 2 };
+    pub const JUVENILE: Fourteens =
+        Fourteens { decks: 2, piles: 17, extra: 2, ..Self::FOURTEEN_OUT };
+    /// One deck in 12 piles, where pairs add up to 10 and the higher ranks pair with their like.
+    pub const TENS_OUT: Fourteens = Self::FOURTEEN_OUT.with_pairs(Pairing::Tens);
+    /// One deck in 13 piles, where equal ranks pair.
+    pub const PATIENT_PAIRS: Fourteens =
+        Fourteens { piles: 13, pairs: Pairing::Equal, ..Self::FOURTEEN_OUT };
 
     /// A game of 1 to 4 `decks` in 4 to 32 `piles`, where pile 1 gets 0 to 4 `extra` cards before
-    /// the rest are dealt round.
+    /// the rest are dealt round. Its pairs add up to 14.
     ///
     /// # Errors
     /// If a setting is outside its range, or a pile would get more than 15 cards.
     pub fn new(decks: u8, piles: u8, extra: u8) -> Result<Fourteens, VariantError> {
-        let variant = Fourteens {
-            decks: Setting::check("decks", decks, DECKS)?,
-            piles: Setting::check("piles", piles, PILES)?,
-            extra: Setting::check("extra", extra, EXTRA)?,
-        };
+        Fourteens { decks, piles, extra, ..Self::FOURTEEN_OUT }.checked()
+    }
+
+    /// The same game with 1 to 4 decks.
+    ///
+    /// ```
+    /// # use patience_fourteens::Fourteens;
+    /// // Twelve piles cannot hold four decks, so the piles come first.
+    /// assert!(Fourteens::TENS_OUT.with_decks(4).is_err());
+    /// let big = Fourteens::TENS_OUT.with_piles(30)?.with_decks(4)?;
+    /// assert_eq!(big.to_string(), "fourteen-out:decks=4,piles=30,pairs=tens");
+    /// # Ok::<(), patience_fourteens::VariantError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// For any other number, or if a pile would get more than 15 cards.
+    pub fn with_decks(self, decks: u8) -> Result<Fourteens, VariantError> {
+        Fourteens { decks, ..self }.checked()
+    }
+
+    /// The same game with 4 to 32 piles.
+    ///
+    /// # Errors
+    /// For any other number, or if a pile would get more than 15 cards.
+    pub fn with_piles(self, piles: u8) -> Result<Fourteens, VariantError> {
+        Fourteens { piles, ..self }.checked()
+    }
+
+    /// The same game, where pile 1 gets 0 to 4 cards before the rest are dealt round.
+    ///
+    /// # Errors
+    /// For any other number, or if a pile would get more than 15 cards.
+    pub fn with_extra(self, extra: u8) -> Result<Fourteens, VariantError> {
+        Fourteens { extra, ..self }.checked()
+    }
+
+    /// The same game with another rule for which ranks pair.
+    #[must_use]
+    pub const fn with_pairs(self, pairs: Pairing) -> Fourteens {
+        Fourteens { pairs, ..self }
+    }
+
+    /// Checks each setting, and then that the cards fit in the piles.
+    pub(crate) fn checked(self) -> Result<Fourteens, VariantError> {
+        let Fourteens { decks, piles, extra, .. } = CATALOGUE.check(self)?;
         let fewest = (decks * 52 - extra).div_ceil(MAX_HEIGHT - extra);
         if piles < fewest {
             return Err(VariantError::BadValue {
@@ -63,7 +104,12 @@ impl Fourteens {
                 ),
             });
         }
-        Ok(variant)
+        Ok(self)
+    }
+
+    /// Which ranks pair.
+    pub const fn pairs(&self) -> Pairing {
+        self.pairs
     }
 
     /// How many piles there are.
@@ -94,18 +140,18 @@ impl Variant for Fourteens {
     type Position = FourteensPosition;
 
     fn title(&self) -> String {
-        crate::name::title(*self)
+        CATALOGUE.title(*self)
     }
 
     fn rules(&self) -> String {
         format!(
             "All {} cards are dealt face up into {} piles. Only the top card of each pile is in play.\n\n\
-             Take away two top cards whose ranks add up to 14: King and Ace, Queen and 2, Jack and 3, \
-             10 and 4, 9 and 5, 8 and 6, or two 7s. Suits play no part. Cards never move between \
+             Take away two top cards {}. Suits play no part. Cards never move between \
              piles, and an empty pile stays empty.\n\n\
              You win when no card is left. You are stuck when no two top cards pair.",
             self.decks * 52,
-            self.piles
+            self.piles,
+            self.pairs.rule()
         )
     }
 

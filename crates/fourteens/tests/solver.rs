@@ -13,9 +13,10 @@ use patience_fourteens::{
 };
 use patience_laws::{Laws, config, proptest::prelude::*, strategy};
 
-/// Up to 14 pairs of up to seven kinds, shuffled into a few piles of a random variant.
+/// Up to 14 pairs of a few ranks and their partners, shuffled into a few piles of a random variant.
 fn small_positions() -> impl Strategy<Value = FourteensPosition> {
-    let pairs = (1..=7_usize).prop_flat_map(|kinds| prop::collection::vec(7 - kinds..7, 0..=14));
+    let pairs = prop::sample::subsequence(&Rank::ALL, 1..=13)
+        .prop_flat_map(|ranks| prop::collection::vec(prop::sample::select(ranks), 0..=14));
     let places = prop::collection::vec(any::<(u16, u16)>(), 28);
     (common::variants(), pairs, places, 3..=12_usize).prop_map(|(variant, pairs, places, width)| {
         let mut pack = Vec::from(Pack::new(variant.decks()));
@@ -23,7 +24,7 @@ fn small_positions() -> impl Strategy<Value = FourteensPosition> {
             |rank: Rank| Some(pack.swap_remove(pack.iter().position(|card| card.rank() == rank)?));
         let pairs = pairs
             .into_iter()
-            .filter_map(|low| Some([take(Rank::ALL[low])?, take(Rank::ALL[12 - low])?]));
+            .filter_map(|rank| Some([take(rank)?, take(variant.pairs().partner(rank))?]));
         let mut cards: Vec<(Card, (u16, u16))> = pairs.flatten().zip(places).collect();
         cards.sort_by_key(|&(_, (order, _))| order);
         let room: Vec<usize> = variant.deal(0).piles().map(<[_]>::len).collect();

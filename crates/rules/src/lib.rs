@@ -9,16 +9,16 @@ mod bits;
 mod encoder;
 mod game;
 mod layout;
-mod name;
+mod naming;
 mod notation;
 mod pile;
 mod playout;
 mod position;
+mod position_as_record;
 mod record;
 mod sample;
 mod saved;
 mod setup;
-mod text_impls;
 mod variant;
 mod view;
 
@@ -26,7 +26,7 @@ pub use action::Action;
 pub use encoder::{BufferError, Encoder};
 pub use game::Game;
 pub use layout::{Fan, Spot};
-pub use name::VariantError;
+pub use naming::VariantError;
 pub use notation::ParseMoveError;
 pub use patience_cards::{
     Card, Color, Deal, Pack, PackError, ParseCardError, ParseDealError, Rank, Suit,
@@ -45,7 +45,7 @@ pub use view::{PileView, Step, StepError, View};
 pub mod internal {
     pub use crate::bits::bits;
     pub use crate::layout::by_kind as layout_by_kind;
-    pub use crate::name::{Name, Preset, Setting};
+    pub use crate::naming::{Catalogue, Name, Preset, Setting, SettingRule, Values};
     pub use crate::notation::{Joint, Notation};
     pub use crate::position_as_record;
     pub use crate::sample::{deal_unseen, unseen_cards};

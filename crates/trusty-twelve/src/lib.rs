@@ -4,9 +4,9 @@
 
 extern crate alloc;
 
+mod catalogue;
 mod error;
 mod ladder;
-mod name;
 mod position;
 mod sample;
 mod shift;

@@ -1,19 +1,19 @@
 use alloc::{format, string::String};
-use core::ops::RangeInclusive;
 
-use patience_rules::{
-    Pack, PackError, ParseMoveError, Setup, SetupError, Variant, VariantError, internal::Setting,
-};
+use patience_rules::{Pack, PackError, ParseMoveError, Setup, SetupError, Variant, VariantError};
 
-use crate::{Shift, TrustyTwelvePosition};
+use crate::{Shift, TrustyTwelvePosition, catalogue::CATALOGUE};
 
 pub(crate) const MAX_PILES: usize = 24;
 pub(crate) const MAX_CARDS: usize = 2 * 52;
 
-pub(crate) const DECKS: RangeInclusive<u8> = 1..=2;
-pub(crate) const PILES: RangeInclusive<u8> = 2..=MAX_PILES as u8;
-
 /// Which suits a card may go on.
+///
+/// ```
+/// # use patience_trusty_twelve::{Build, TrustyTwelve};
+/// let game = TrustyTwelve::TRUSTY_TWELVE.with_build(Build::SameSuit);
+/// assert_eq!(game.to_string(), "trusty-twelve:build=same-suit");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Build {
@@ -26,6 +26,11 @@ pub enum Build {
 }
 
 /// Which way the ranks run from a pile's base to its top.
+///
+/// ```
+/// # use patience_trusty_twelve::{Direction, TrustyTwelve};
+/// assert_eq!(TrustyTwelve::UP_AND_UP.direction(), Direction::Up);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// An 8 goes on a 9.
@@ -45,12 +50,12 @@ pub enum Direction {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TrustyTwelve {
-    decks: u8,
-    piles: u8,
-    build: Build,
-    direction: Direction,
-    wraps: bool,
-    open_stock: bool,
+    pub(crate) decks: u8,
+    pub(crate) piles: u8,
+    pub(crate) build: Build,
+    pub(crate) direction: Direction,
+    pub(crate) wraps: bool,
+    pub(crate) open_stock: bool,
 }
 
 impl TrustyTwelve {
@@ -76,13 +81,16 @@ impl TrustyTwelve {
         open_stock: true,
         ..Self::TRUSTY_TWELVE
     };
+    /// Two decks in 20 piles, built down in any suit.
+    pub const TRUSTY_TWENTY: TrustyTwelve =
+        TrustyTwelve { decks: 2, piles: 20, ..Self::TRUSTY_TWELVE };
 
     /// The same game with 1 or 2 decks.
     ///
     /// # Errors
     /// For any other number.
     pub fn with_decks(self, decks: u8) -> Result<TrustyTwelve, VariantError> {
-        Ok(TrustyTwelve { decks: Setting::check("decks", decks, DECKS)?, ..self })
+        CATALOGUE.check(TrustyTwelve { decks, ..self })
     }
 
     /// The same game with 2 to 24 piles.
@@ -90,7 +98,7 @@ impl TrustyTwelve {
     /// # Errors
     /// For any other number.
     pub fn with_piles(self, piles: u8) -> Result<TrustyTwelve, VariantError> {
-        Ok(TrustyTwelve { piles: Setting::check("piles", piles, PILES)?, ..self })
+        CATALOGUE.check(TrustyTwelve { piles, ..self })
     }
 
     /// The same game with another rule for suits.
@@ -147,7 +155,7 @@ impl Variant for TrustyTwelve {
     type Position = TrustyTwelvePosition;
 
     fn title(&self) -> String {
-        crate::name::title(*self)
+        CATALOGUE.title(*self)
     }
 
     fn rules(&self) -> String {

@@ -41,10 +41,10 @@ fn games() -> Vec<String> {
 
 #[test]
 fn the_games_are_listed_and_explained() {
-    assert_eq!(games().len(), 8);
+    assert_eq!(games().len(), 11);
     assert_eq!(
         json("list", ""),
-        serde_json::json!({"game": "up-and-up", "title": "Up and Up", "decks": 1, "piles": 10})
+        serde_json::json!({"game": "trusty-twenty", "title": "Trusty Twenty", "decks": 2, "piles": 20})
     );
     assert!(ok("rules juvenile", "").starts_with("Juvenile\n\nAll 104 cards"));
 }

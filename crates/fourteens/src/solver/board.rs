@@ -1,19 +1,10 @@
 //! The solver's own table: ranks only, in a form that is cheap to change and change back.
 
-use crate::{
-    FourteensPosition,
-    position::{partner, value},
-    variant::MAX_PILES,
-};
-
-/// The two ranks that pair are a *kind*, known by the lower: 1 for Aces and Kings, up to 7.
-#[inline]
-pub(super) const fn kind(rank: usize) -> usize {
-    (if rank <= 7 { rank } else { partner(rank) }) % 8
-}
+use crate::{FourteensPosition, position::value, variant::MAX_PILES};
+use patience_rules::Position;
 
 /// Every kind, as bits.
-pub(super) const ALL_KINDS: u8 = 0b1111_1110;
+pub(super) const ALL_KINDS: u16 = u16::MAX;
 
 /// Which form of a position is searched.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -23,7 +14,7 @@ pub(super) struct Lens {
     pub upside_down: bool,
     /// Leaves out all cards but those of these kinds. A win with the other pairs struck out wins
     /// the smaller game, so if that is lost, the real one is.
-    pub kinds: u8,
+    pub kinds: u16,
 }
 
 /// Marks a card that has no other of its rank under it.
@@ -31,6 +22,7 @@ const DEEPEST: u8 = 0x80;
 
 #[derive(Clone, Default)]
 pub(super) struct Board {
+    partners: [u8; 16],
     /// The ranks of each pile, from its base at place 1. Place 0 holds rank 0.
     ranks: [[u8; 16]; MAX_PILES],
     heights: [u8; MAX_PILES],
@@ -42,18 +34,20 @@ pub(super) struct Board {
     /// The piles of two cards or more.
     pub tall: u32,
     /// For each kind, how many of its pairs are left, and how many of its cards each pile holds.
-    pub pairs: [u8; 8],
-    pub held: [[u8; MAX_PILES]; 8],
+    pub pairs: [u8; 16],
+    pub held: [[u8; MAX_PILES]; 16],
 }
 
 impl Board {
     pub fn new(position: &FourteensPosition, lens: Lens) -> Board {
-        let mut board = Board::default();
+        let partners = *position.variant().pairs().partners();
+        let board_kind = |rank: usize| rank.min(partners[rank].into());
+        let mut board = Board { partners, ..Board::default() };
         for (pile, cards) in (0..MAX_PILES).zip(position.piles()) {
             let ranks = cards
                 .iter()
                 .map(|&card| value(card))
-                .filter(|&rank| lens.kinds >> kind(rank) & 1 == 1);
+                .filter(|&rank| lens.kinds >> board_kind(rank) & 1 == 1);
             if lens.upside_down {
                 ranks.rev().for_each(|rank| board.stack(pile, rank));
             } else {
@@ -66,13 +60,24 @@ impl Board {
     }
 
     #[inline]
+    pub fn partner(&self, rank: usize) -> usize {
+        usize::from(self.partners[rank % 16] % 16)
+    }
+
+    /// Two ranks that pair are a *kind*, known by the lower.
+    #[inline]
+    pub fn kind(&self, rank: usize) -> usize {
+        rank.min(self.partner(rank))
+    }
+
+    #[inline]
     fn stack(&mut self, pile: usize, rank: usize) {
         let is_deepest = (self.buried[rank] | self.tops[rank]) >> pile & 1 == 0;
         self.ranks[pile][(self.height(pile) + 1) % 16] =
             rank as u8 | if is_deepest { DEEPEST } else { 0 };
         self.cover(pile);
-        self.held[kind(rank)][pile] += 1;
-        self.pairs[kind(rank)] += 1;
+        self.held[self.kind(rank)][pile] += 1;
+        self.pairs[self.kind(rank)] += 1;
     }
 
     #[inline]
@@ -89,8 +94,9 @@ impl Board {
     /// Whether a top of this rank would have another top to pair with.
     #[inline]
     pub fn has_partner(&self, rank: usize) -> bool {
-        let partners = self.tops[partner(rank)];
-        (if rank == 7 { partners & partners.wrapping_sub(1) } else { partners }) != 0
+        let partners = self.tops[self.partner(rank)];
+        (if rank == self.partner(rank) { partners & partners.wrapping_sub(1) } else { partners })
+            != 0
     }
 
     /// Whether one pile holds over half of a kind. Each of those cards needs a partner from

@@ -3,13 +3,27 @@ use core::fmt;
 
 use patience_rules::{PileId, Rank};
 
+use crate::Pairing;
+
 /// Why a position of the fourteens cannot be won. It prints as words for a player.
 ///
-/// Two ranks that pair are given by the lower, so an Ace stands for the Aces and Kings.
+/// Two ranks that pair are given by the lower, so where pairs add up to 14 an Ace stands for the
+/// Aces and Kings. Three reasons have a twin for games with another [`Pairing`].
+///
+/// ```
+/// # use patience_fourteens::{FourteensGame, solver::*};
+/// let game: FourteensGame = "game: tens-out:piles=4\n1: K\n2: K K K\n3:\n4:".parse()?;
+/// let Verdict::Unwinnable(why) = game.solve() else { panic!("it is lost") };
+/// assert!(matches!(why, FourteensLoss::Crowded { held: 3, .. }));
+/// assert_eq!(why.to_string(), "3 of the 4 Kings lie in pile 2, and a pair needs two piles");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum FourteensLoss {
-    /// No two tops pair.
+    /// No two tops add up to 14.
     Stuck,
     /// One pile holds over half the cards of two ranks that pair, and a pair needs two piles.
     #[non_exhaustive]
@@ -22,43 +36,89 @@ pub enum FourteensLoss {
         held: u8,
         /// How many there are on the table.
         total: u8,
+        /// Which ranks pair in this game.
+        pairing: Pairing,
     },
-    /// No two bases pair, so no pair can be the last.
+    /// No two bases add up to 14, so no pair can be the last.
     NoLastPair,
-    /// The cards of these ranks and their partners cannot be cleared even with all others gone.
+    /// The cards of these ranks, and of those that make 14 with them, cannot be cleared even with
+    /// all others gone.
     Tangled(Vec<Rank>),
     /// Every order of pairs gets stuck, for no simple reason.
     Exhaustive,
+    /// [`Stuck`](Self::Stuck), under another pairing.
+    StuckUnder(Pairing),
+    /// [`NoLastPair`](Self::NoLastPair), under another pairing.
+    NoLastPairUnder(Pairing),
+    /// [`Tangled`](Self::Tangled), under another pairing.
+    TangledUnder(Pairing, Vec<Rank>),
 }
 
-/// Ranks with their partners: "7s", or "Aces, Kings, 2s and Queens".
-fn kinds(ranks: &[Rank]) -> String {
-    let with_partner = |&rank: &Rank| [rank, Rank::ALL[13 - usize::from(rank.value())]];
-    let mut names: Vec<String> =
-        ranks.iter().flat_map(with_partner).map(|rank| format!("{}s", rank.title())).collect();
-    names.dedup();
-    let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+impl FourteensLoss {
+    pub(super) fn stuck(pairing: Pairing) -> FourteensLoss {
+        match pairing {
+            Pairing::Fourteen => FourteensLoss::Stuck,
+            _ => FourteensLoss::StuckUnder(pairing),
+        }
+    }
+
+    pub(super) fn no_last_pair(pairing: Pairing) -> FourteensLoss {
+        match pairing {
+            Pairing::Fourteen => FourteensLoss::NoLastPair,
+            _ => FourteensLoss::NoLastPairUnder(pairing),
+        }
+    }
+
+    pub(super) fn tangled(pairing: Pairing, ranks: Vec<Rank>) -> FourteensLoss {
+        match pairing {
+            Pairing::Fourteen => FourteensLoss::Tangled(ranks),
+            _ => FourteensLoss::TangledUnder(pairing, ranks),
+        }
+    }
+
+    fn pairing(&self) -> Pairing {
+        use FourteensLoss::*;
+        match *self {
+            Stuck | NoLastPair | Tangled(_) | Exhaustive => Pairing::Fourteen,
+            Crowded { pairing, .. }
+            | StuckUnder(pairing)
+            | NoLastPairUnder(pairing)
+            | TangledUnder(pairing, _) => pairing,
+        }
+    }
+
+    /// Ranks with their partners: "7s", or "Aces, Kings, 2s and Queens".
+    fn with_partners(&self, ranks: &[Rank]) -> String {
+        let ranks = ranks.iter().flat_map(|&rank| [rank, self.pairing().partner(rank)]);
+        let mut names: Vec<String> = ranks.map(|rank| format!("{}s", rank.title())).collect();
+        names.dedup();
+        let last = names.pop().unwrap_or_default();
+        if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+    }
 }
 
 impl fmt::Display for FourteensLoss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use FourteensLoss::*;
+        let pair = match self.pairing() {
+            Pairing::Fourteen => "add up to 14",
+            Pairing::Tens => "add up to 10 or are both 10s, Jacks, Queens or Kings",
+            Pairing::Equal => "are of the same rank",
+        };
         match self {
-            FourteensLoss::Stuck => f.write_str("no two top cards add up to 14"),
-            FourteensLoss::Crowded { pile, rank, held, total } => {
-                write!(
-                    f,
-                    "{held} of the {total} {} lie in {pile}, and a pair needs two piles",
-                    kinds(&[*rank])
-                )
+            Stuck | StuckUnder(_) => write!(f, "no two top cards {pair}"),
+            Crowded { pile, rank, held, total, .. } => {
+                let cards = self.with_partners(&[*rank]);
+                write!(f, "{held} of the {total} {cards} lie in {pile}, and a pair needs two piles")
             }
-            FourteensLoss::NoLastPair => {
-                f.write_str("no two bottom cards add up to 14, so no pair can be the last")
+            NoLastPair | NoLastPairUnder(_) => {
+                write!(f, "no two bottom cards {pair}, so no pair can be the last")
             }
-            FourteensLoss::Tangled(ranks) => {
-                write!(f, "the {} block each other, even with every other card gone", kinds(ranks))
+            Tangled(ranks) | TangledUnder(_, ranks) => {
+                let cards = self.with_partners(ranks);
+                write!(f, "the {cards} block each other, even with every other card gone")
             }
-            FourteensLoss::Exhaustive => f.write_str("every order of pairs gets stuck"),
+            Exhaustive => f.write_str("every order of pairs gets stuck"),
         }
     }
 }

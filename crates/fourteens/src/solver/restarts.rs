@@ -14,10 +14,7 @@ use super::{
     board::{ALL_KINDS, Board, Lens},
     search::{Search, Urgency},
 };
-use crate::{
-    FourteensPosition, Pair,
-    position::{partner, value},
-};
+use crate::{FourteensPosition, Pair, position::value};
 
 /// The nodes that the first attempt may spend, beyond one for each pair.
 const FIRST_ATTEMPT: u64 = 40;
@@ -38,23 +35,22 @@ pub struct FourteensSolver {
     dead: [Memo<u128>; 3],
     line: Vec<Pair>,
     /// The smaller games that are not decided yet, each as its kinds.
-    smaller: VecDeque<u8>,
+    smaller: VecDeque<u16>,
     nodes: u64,
 }
 
 /// The smaller games, from the fewest kinds.
-const SMALLER: [u8; 126] = {
-    let (mut games, mut count, mut step) = ([0; 126], 0, 0_u32);
-    while count < games.len() {
-        let (size, kinds) = (step / 128 + 1, (step % 128 * 2) as u8);
-        if kinds.count_ones() == size {
-            games[count] = kinds;
-            count += 1;
-        }
-        step += 1;
-    }
-    games
-};
+fn smaller_games(position: &FourteensPosition) -> impl Iterator<Item = u16> + use<> {
+    let pairing = position.variant().pairs();
+    let kind = |card: &patience_rules::Card| card.rank().min(pairing.partner(card.rank())).value();
+    let all = position.piles().flatten().fold(0_u16, |all, card| all | 1 << kind(card));
+    let subsets = core::iter::successors(Some(0_u16), move |&set| {
+        (set != all).then(|| set.wrapping_sub(all) & all)
+    });
+    (1..all.count_ones())
+        .flat_map(move |size| subsets.clone().filter(move |set| set.count_ones() == size))
+        .take(400)
+}
 
 impl FourteensSolver {
     /// Finds a form of the position that decides it, and whether that is won.
@@ -76,7 +72,7 @@ impl FourteensSolver {
             }
         }
         self.smaller.clear();
-        self.smaller.extend(SMALLER);
+        self.smaller.extend(smaller_games(position));
         let mut round = 0;
         loop {
             let (upside_down, urgency) = (round % 2 == 1, Urgency::shaken(round));
@@ -111,7 +107,7 @@ impl FourteensSolver {
         meter: &mut Meter,
     ) -> Result<Option<bool>, Exhausted> {
         let board = Board::new(position, lens);
-        if (1..=7).any(|kind| board.is_crowded(kind)) {
+        if (1..=13).any(|kind| board.is_crowded(kind)) {
             return Ok(Some(false));
         }
         let dead =
@@ -136,7 +132,10 @@ impl FourteensSolver {
             (0..).zip(position.piles()).zip(heights).filter(|&(_, height)| height == 1)
         {
             let rank = value(cards[if upside_down { cards.len() - 1 } else { 0 }]);
-            match waiting.iter().position(|&(_, other)| other == partner(rank)) {
+            match waiting
+                .iter()
+                .position(|&(_, other)| other == position.variant().pairs().partners()[rank].into())
+            {
                 Some(place) => line.push(Pair::new(waiting.remove(place).0, pile)),
                 None => waiting.push((pile, rank)),
             }
@@ -148,24 +147,30 @@ impl FourteensSolver {
     }
 
     /// The simplest reason for a loss that was proven with these kinds.
-    fn explain(&mut self, position: &FourteensPosition, proven: u8, bytes: usize) -> FourteensLoss {
+    fn explain(
+        &mut self,
+        position: &FourteensPosition,
+        proven: u16,
+        bytes: usize,
+    ) -> FourteensLoss {
         let board = Board::new(position, Lens { upside_down: true, kinds: ALL_KINDS });
-        let crowded = (1..=7).find(|&kind| board.is_crowded(kind)).and_then(|kind| {
+        let pairing = position.variant().pairs();
+        let crowded = (1..=13).find(|&kind| board.is_crowded(kind)).and_then(|kind| {
             let (pile, &held) = (0..).zip(&board.held[kind]).max_by_key(|&(_, held)| held)?;
             let (pile, rank, total) =
                 (PileId::tableau(pile), Rank::ALL[kind - 1], 2 * board.pairs[kind]);
-            Some(FourteensLoss::Crowded { pile, rank, held, total })
+            Some(FourteensLoss::Crowded { pile, rank, held, total, pairing })
         });
         if position.status() == Status::Stuck {
-            return FourteensLoss::Stuck;
+            return FourteensLoss::stuck(pairing);
         } else if let Some(crowded) = crowded {
             return crowded;
-        } else if !(1..=7).any(|rank| board.has_partner(rank) && board.tops[rank] != 0) {
-            return FourteensLoss::NoLastPair;
+        } else if !(1..=13).any(|rank| board.has_partner(rank) && board.tops[rank] != 0) {
+            return FourteensLoss::no_last_pair(pairing);
         }
         let mut meter = Budget::default().meter();
-        let mut few_kinds =
-            SMALLER.into_iter().take_while(|kinds| kinds.count_ones() < proven.count_ones().min(4));
+        let mut few_kinds = smaller_games(position)
+            .take_while(|kinds| kinds.count_ones() < proven.count_ones().min(4));
         let lost = few_kinds.find(|&kinds| {
             self.dead[2].reset(bytes / 3);
             let lens = Lens { upside_down: false, kinds };
@@ -174,12 +179,9 @@ impl FourteensSolver {
         });
         match lost.unwrap_or(proven) {
             ALL_KINDS => FourteensLoss::Exhaustive,
-            kinds => FourteensLoss::Tangled(
-                Rank::ALL[..7]
-                    .iter()
-                    .copied()
-                    .filter(|rank| kinds >> rank.value() & 1 == 1)
-                    .collect(),
+            kinds => FourteensLoss::tangled(
+                pairing,
+                Rank::ALL.iter().copied().filter(|rank| kinds >> rank.value() & 1 == 1).collect(),
             ),
         }
     }

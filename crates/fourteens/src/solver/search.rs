@@ -6,8 +6,8 @@ use patience_rules::internal::bits;
 use patience_solver::{Exhausted, Meter, internal::Memo};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::board::{Board, kind};
-use crate::{Pair, position::partner, variant::MAX_PILES};
+use super::board::Board;
+use crate::{Pair, variant::MAX_PILES};
 
 /// For each pile and height, how much it matters to take that card soon.
 pub(super) struct Urgency([[u16; 16]; MAX_PILES]);
@@ -84,7 +84,7 @@ impl Search<'_, '_> {
         for rank in 1..=13 {
             if self.board.has_partner(rank) {
                 movers |= tops[rank];
-                narrow |= if buried[partner(rank)] == 0 { tops[rank] } else { 0 };
+                narrow |= if buried[self.board.partner(rank)] == 0 { tops[rank] } else { 0 };
             }
         }
         (movers & tall, narrow & tall)
@@ -97,7 +97,7 @@ impl Search<'_, '_> {
     #[inline(always)]
     fn partners(&self, pile: usize) -> u32 {
         let board = &self.board;
-        let partners = board.tops[partner(board.top(pile)) % 16] & !(1 << pile);
+        let partners = board.tops[board.partner(board.top(pile)) % 16] & !(1 << pile);
         if partners & board.tall == 0 { lowest(partners) } else { partners & board.tall }
     }
 
@@ -112,7 +112,7 @@ impl Search<'_, '_> {
 
     #[inline(always)]
     fn wins_with(&mut self, piles: [usize; 2]) -> Result<bool, Exhausted> {
-        let kind = kind(self.board.top(piles[0]));
+        let kind = self.board.kind(self.board.top(piles[0]));
         self.board.take(piles, kind);
         self.line.push(Pair::new(piles[0] as u8, piles[1] as u8));
         if !self.board.is_crowded(kind) && !self.dead.contains(&self.board.key) && self.wins()? {
@@ -156,7 +156,8 @@ impl Search<'_, '_> {
     /// the set, under a top not yet taken. So both its cards are tops now, and it can go first.
     fn knot(&self, start: usize) -> u32 {
         let needs = |pile: u32| {
-            self.board.buried[partner(self.board.top(pile.trailing_zeros() as usize)) % 16]
+            self.board.buried
+                [self.board.partner(self.board.top(pile.trailing_zeros() as usize)) % 16]
         };
         // Each of `spanning` leads to the whole knot, so a smaller one must start elsewhere.
         let (mut knot, mut spanning) = (1 << start, 0);

@@ -27,6 +27,8 @@ fn presets_have_their_names_and_piles() {
             "double-fourteens, Double Fourteens, 666666666666665555",
             "triple-fourteens, Triple Fourteens, 777777777777666666666666",
             "juvenile, Juvenile, 86666666666666666",
+            "tens-out, Tens Out, 555544444444",
+            "patient-pairs, Patient Pairs, 4444444444444",
         ]
     );
     assert!(
@@ -44,6 +46,11 @@ fn names_are_canonical() {
     };
     assert_eq!(name("Take Fourteen"), "fourteen-out");
     assert_eq!(name("fourteen-out:extra=2,piles=17,decks=2"), "juvenile");
+    assert_eq!(name("fourteen-out:pairs=tens"), "tens-out");
+    assert_eq!(name("fourteen-out:piles=13,pairs=equal"), "patient-pairs");
+    assert_eq!(name("Isabel"), "patient-pairs");
+    assert_eq!(name("juvenile:pairs=Equal"), "fourteen-out:decks=2,piles=17,extra=2,pairs=equal");
+    assert_eq!(name("tens-out:pairs=9"), "`pairs` must be fourteen, tens or equal, not `9`");
     assert_eq!(name("juvenile:piles=12"), "fourteen-out:decks=2,extra=2");
     assert!(
         name("Fourteens")
@@ -51,7 +58,7 @@ fn names_are_canonical() {
     );
     assert_eq!(
         name("juvenile:wrap=yes"),
-        "there is no setting `wrap`: this game has decks, piles and extra"
+        "there is no setting `wrap`: this game has decks, piles, extra and pairs"
     );
     assert_eq!(name("juvenile:decks=5"), "`decks` must be from 1 to 4, not `5`");
     assert_eq!(name("juvenile:piles=33"), "`piles` must be from 4 to 32, not `33`");
@@ -101,6 +108,38 @@ fn refusals_say_why() {
     for text in ["1-3", "1 3", "s+1", "0+1", "1+257"] {
         assert!(Fourteens::JUVENILE.parse_move(text).is_err(), "{text}");
     }
+}
+
+#[test]
+fn refusals_speak_in_the_terms_of_the_pairing() {
+    let why = |pairs: &str, piles: &str| {
+        let record =
+            format!("game: fourteen-out:piles=4,pairs={pairs}\n{}", piles.replace('/', "\n"));
+        match record.parse::<FourteensPosition>() {
+            Ok(mut table) => {
+                let why = table.play("1+2".parse().unwrap()).unwrap_err();
+                format!("{}: {why}", why.code())
+            }
+            Err(error) => error.to_string(),
+        }
+    };
+    assert_eq!(why("tens", "1: 9C/2: 5C/3: A/4: 5"), "wrong-sum: 9♣ and 5♣ add up to 14, not 10");
+    assert_eq!(
+        why("tens", "1: AC/2: KC/3: 9/4: K"),
+        "wrong-rank: K♣ pairs only with another King, not with A♣"
+    );
+    assert_eq!(
+        why("equal", "1: 9C/2: 5C/3: 9/4: 5"),
+        "wrong-rank: 9♣ pairs only with another 9, not with 5♣"
+    );
+    assert_eq!(
+        why("tens", "1: A/2: K/3: K/4:"),
+        "line 1: the ranks cannot pair off: 1 Ace but 0 9s"
+    );
+    assert_eq!(
+        why("equal", "1: A/2: K/3: K/4:"),
+        "line 1: the ranks cannot pair off: an odd number of Aces (1)"
+    );
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! The rules once more, as plainly as possible, on cards that are mere text.
 
-use patience_fourteens::{Fourteens, FourteensPosition, Pack, prelude::*};
+use patience_fourteens::{Fourteens, FourteensPosition, Pack, Pairing, prelude::*};
 use patience_laws::{config, proptest::prelude::*, strategy};
 
 #[derive(Clone)]
-struct Model(Vec<Vec<String>>);
+struct Model(Vec<Vec<String>>, Pairing);
 
 impl Model {
-    fn deal(mut pack: Vec<String>, piles: usize, extra: usize) -> Model {
+    fn deal(mut pack: Vec<String>, piles: usize, extra: usize, pairing: Pairing) -> Model {
         let mut table = vec![Vec::new(); piles];
         for _ in 0..extra {
             table[0].push(pack.pop().unwrap());
@@ -15,7 +15,7 @@ impl Model {
         for (turn, card) in pack.into_iter().rev().enumerate() {
             table[turn % piles].push(card);
         }
-        Model(table)
+        Model(table, pairing)
     }
 
     fn pairs(&self) -> Vec<(usize, usize)> {
@@ -23,7 +23,12 @@ impl Model {
             self.0[pile].last().map_or(99, |card| " A23456789TJQK".find(&card[..1]).unwrap())
         };
         let all = (0..self.0.len()).flat_map(|a| (a + 1..self.0.len()).map(move |b| (a, b)));
-        all.filter(|&(a, b)| rank(a) + rank(b) == 14).collect()
+        let pair = |a: usize, b: usize| match self.1 {
+            Pairing::Fourteen => a + b == 14,
+            Pairing::Tens => a + b == 10 || (a == b && (10..=13).contains(&a)),
+            _ => a == b && a <= 13,
+        };
+        all.filter(|&(a, b)| pair(rank(a), rank(b))).collect()
     }
 
     fn after(&self, (a, b): (usize, usize)) -> Model {
@@ -55,6 +60,7 @@ fn model_of(variant: Fourteens, pack: &Pack) -> Model {
         pack.cards().iter().map(ToString::to_string).collect(),
         variant.piles().into(),
         variant.extra().into(),
+        variant.pairs(),
     )
 }
 
@@ -96,5 +102,5 @@ fn move_counts_to_depth_three() {
     let modelled = Fourteens::presets()
         .map(|variant| model_of(variant, &Pack::numbered(variant.decks(), 1.into())).lines(3));
     assert_eq!(counts, modelled.collect::<Vec<_>>());
-    assert_eq!(counts, [175, 325, 13_325, 165]);
+    assert_eq!(counts, [175, 325, 13_325, 165, 171, 75]);
 }

@@ -14,7 +14,7 @@ fn any_game_obeys_the_laws() {
 fn titles_read_as_names() {
     let custom = "juvenile:decks=3".parse::<AnyVariant>().unwrap();
     assert_eq!(custom.title(), "Fourteen Out: decks=3, piles=17, extra=2");
-    assert_eq!(AnyVariant::presets().count(), 8);
+    assert_eq!(AnyVariant::presets().count(), 11);
     for variant in AnyVariant::presets().chain([custom]) {
         assert_eq!(variant.title().parse(), Ok(variant));
     }
@@ -31,6 +31,13 @@ fn titles_read_as_names() {
         ["Fourteen", "Fourteen Puzzle", "Double Fourteen", "Triple Fourteen"].map(name),
         ["fourteen-out", "fourteen-out", "double-fourteens", "triple-fourteens"]
     );
+}
+
+#[test]
+fn a_long_name_finds_the_preset_that_it_spells_out() {
+    assert_eq!(name("trusty-twelve:decks=2,piles=20"), "trusty-twenty");
+    let record = "game: trusty-twelve:decks=2,piles=20\ndeal: 7";
+    assert_eq!(record.parse(), Ok(crate::game("trusty-twenty", 7, 0)));
 }
 
 #[test]

@@ -170,7 +170,7 @@ fn names_are_canonical() {
     );
     assert_eq!(
         TrustyTwelve::presets().map(|variant| variant.title()).collect::<Vec<_>>(),
-        ["Trusty Twelve", "Knotty Nines", "Sweet Sixteen", "Up and Up"]
+        ["Trusty Twelve", "Knotty Nines", "Sweet Sixteen", "Up and Up", "Trusty Twenty"]
     );
 }
 

@@ -176,5 +176,5 @@ fn move_counts_to_depth_four() {
     let modelled = TrustyTwelve::presets()
         .map(|variant| Rules::of(variant).lines(&Model::deal(variant, 1.into()), 4));
     assert_eq!(counts, modelled.collect::<Vec<_>>());
-    assert_eq!(counts, [21_705, 3_723, 11_444, 7_358]);
+    assert_eq!(counts, [21_705, 3_723, 11_444, 7_358, 1_461_901]);
 }

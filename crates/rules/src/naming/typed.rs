@@ -1,0 +1,125 @@
+//! A name as it was typed, taken apart.
+
+use alloc::{string::String, vec::Vec};
+
+use patience_cards::text::excerpt;
+
+use super::VariantError;
+
+/// Lower case with one hyphen between words, so that a title reads like a name.
+pub(super) fn slug(text: &str) -> String {
+    let mut slug = String::new();
+    let words = text.split(|c: char| c.is_whitespace() || c == '_' || crate::notation::is_joint(c));
+    for word in words.filter(|word| !word.is_empty()) {
+        if !slug.is_empty() {
+            slug.push('-');
+        }
+        slug.extend(word.chars().map(|c| c.to_ascii_lowercase()));
+    }
+    slug
+}
+
+/// A variant's name, split into its preset and its settings.
+#[derive(Debug)]
+pub struct Name<'a> {
+    typed: &'a str,
+    preset: String,
+    settings: &'a str,
+}
+
+impl<'a> Name<'a> {
+    /// Splits a name or a title.
+    pub fn new(text: &'a str) -> Name<'a> {
+        let (typed, settings) = text.split_once(':').unwrap_or((text, ""));
+        let slug = slug(typed);
+        let preset = slug.strip_suffix("-solitaire").unwrap_or(&slug).into();
+        Name { typed: typed.trim(), preset, settings }
+    }
+
+    /// Whether the preset is called this.
+    pub fn is(&self, name: &str) -> bool {
+        self.preset == slug(name)
+    }
+
+    /// The error for a name that is none of these.
+    pub fn unknown(&self, names: impl IntoIterator<Item = &'static str>) -> VariantError {
+        let mut near: Vec<_> =
+            names.into_iter().filter_map(|name| Some((self.distance(name)?, name))).collect();
+        let nearest = near.iter().map(|&(distance, _)| distance).min();
+        near.retain(|&(distance, _)| Some(distance) == nearest);
+        let suggestions = near.into_iter().map(|(_, name)| name).collect();
+        VariantError::Unknown { name: excerpt(self.typed), suggestions }
+    }
+
+    /// The error for a name that could be any of these.
+    pub fn ambiguous(&self, candidates: &[&'static str]) -> VariantError {
+        VariantError::Ambiguous { name: excerpt(self.typed), candidates: candidates.into() }
+    }
+
+    /// How far the preset is from a name, if it is a part of it or a slip of the keys.
+    fn distance(&self, name: &str) -> Option<usize> {
+        let typed = self.preset.as_str();
+        if !(3..=40).contains(&typed.len()) {
+            return None;
+        }
+        let first_word = |text: &str| text.split('-').next().map(String::from);
+        let edits = edit_distance(typed.as_bytes(), name.as_bytes());
+        let close = edits <= name.len() / 3
+            || name.contains(typed)
+            || first_word(typed) == first_word(name);
+        close.then_some(edits)
+    }
+
+    /// Hands each setting in turn to `apply`.
+    ///
+    /// # Errors
+    /// If a setting is malformed or repeated, or `apply` refuses it.
+    pub fn settings(
+        &self,
+        mut apply: impl FnMut(&Setting) -> Result<(), VariantError>,
+    ) -> Result<(), VariantError> {
+        let mut seen = Vec::new();
+        for text in self.settings.split(',').map(str::trim).filter(|text| !text.is_empty()) {
+            let (name, value) = text
+                .split_once('=')
+                .ok_or_else(|| VariantError::Malformed { text: excerpt(text) })?;
+            let setting = Setting { name: slug(name), value: value.trim().into() };
+            if seen.contains(&setting.name) {
+                return Err(VariantError::RepeatedSetting { setting: setting.name });
+            }
+            apply(&setting)?;
+            seen.push(setting.name);
+        }
+        Ok(())
+    }
+}
+
+/// The fewest letters to add, drop or change. `strsim` has this, but needs `std`.
+fn edit_distance(a: &[u8], b: &[u8]) -> usize {
+    let mut row: Vec<usize> = (0..=b.len()).collect();
+    for x in a {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (j, y) in b.iter().enumerate() {
+            let changed = diagonal + usize::from(x != y);
+            diagonal = row[j + 1];
+            row[j + 1] = changed.min(diagonal + 1).min(row[j] + 1);
+        }
+    }
+    row[b.len()]
+}
+
+/// One `name=value` of a variant's name.
+#[derive(Debug)]
+pub struct Setting {
+    /// What is set, in lower case.
+    pub name: String,
+    pub(super) value: String,
+}
+
+impl Setting {
+    /// The error for a setting that is none of the `known`.
+    pub fn unknown(&self, known: &'static str) -> VariantError {
+        VariantError::UnknownSetting { setting: excerpt(&self.name), known }
+    }
+}
