@@ -1,22 +1,23 @@
-//! The command line.
+//! The arguments of every command. What depends on the games is added in `command_line`.
 
-use std::{
-    num::{NonZeroU16, NonZeroU64},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use patience::{AnyVariant, Deal, solver::Budget};
+use clap_complete::Shell;
+use patience_rules::Deal;
+use patience_solver::Budget;
 
-/// Play, solve and survey the fourteens and Trusty Twelve families of solitaire.
 #[derive(Parser)]
-#[command(name = "patience", version, after_help = "Start with: patience play triple-fourteens")]
+#[command(name = "patience", version)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Command,
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub json: bool,
+    /// Print suits as the letters C, D, H and S
+    #[arg(long, global = true)]
+    pub ascii: bool,
 }
 
 #[derive(Subcommand)]
@@ -24,10 +25,7 @@ pub enum Command {
     /// List the games
     List,
     /// Say how a game is played
-    Rules {
-        /// A name from `patience list`, or a custom variant such as sweet-sixteen:piles=14
-        game: AnyVariant,
-    },
+    Rules { game: Option<String> },
     /// Play a game
     Play(PlayArgs),
     /// Print numbered deals as records
@@ -41,64 +39,81 @@ pub enum Command {
         #[command(flatten)]
         effort: Effort,
     },
-    /// Give each record's next pair or draw, from what the player can see
-    Hint {
-        #[command(flatten)]
-        source: Source,
-        /// Cheat: use the order of the stock
-        #[arg(long)]
-        peek_at_stock: bool,
-    },
+    /// Say what to do next in each record, from what the player can see
+    Hint(HintArgs),
     /// Say whether each record can still be won, and if not, which move lost it
     Review {
         #[command(flatten)]
         source: Source,
         #[command(flatten)]
-        budget: Nodes,
+        nodes: Nodes,
     },
     /// Count the deals of a range that are won
     Survey(SurveyArgs),
+    /// Print a script that lets a shell complete this command
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
 }
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
-    /// A name from `patience list`, or a custom variant such as sweet-sixteen:piles=14
-    #[arg(required_unless_present = "load")]
-    pub game: Option<AnyVariant>,
+    pub game: Option<String>,
     /// A deal number, such as 42 or pysol:617 [default: a random one]
     pub deal: Option<Deal>,
     /// Go on with a saved game or a record
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "deal"])]
     pub load: Option<PathBuf>,
-    /// Deal only games that are proven winnable: the first from DEAL upward
-    #[arg(long)]
-    pub winnable: bool,
+    /// Go on with an unfinished game: the one of DEAL, or else the last that was played
+    #[arg(long, conflicts_with = "load")]
+    pub resume: bool,
+    #[command(flatten)]
+    pub choice: Choice,
 }
 
 #[derive(clap::Args)]
 pub struct DealArgs {
-    /// A name from `patience list`, or a custom variant such as sweet-sixteen:piles=14
-    pub game: AnyVariant,
+    pub game: Option<String>,
     /// The first deal number, such as 42 or pysol:617 [default: a random one]
     pub deal: Option<Deal>,
     /// How many deals to print
-    #[arg(long, value_name = "N", default_value = "1")]
-    pub count: NonZeroU64,
-    /// Print only deals that are proven winnable
+    #[arg(long, value_name = "N", default_value = "1", value_parser = from_one)]
+    pub count: u64,
+    #[command(flatten)]
+    pub choice: Choice,
+}
+
+/// Which deals will do.
+#[derive(clap::Args)]
+pub struct Choice {
+    /// Take only deals that are proven winnable, from DEAL upward
     #[arg(long)]
     pub winnable: bool,
+    #[command(flatten)]
+    pub nodes: Nodes,
+}
+
+#[derive(clap::Args)]
+pub struct HintArgs {
+    #[command(flatten)]
+    pub source: Source,
+    /// Cheat: use the hidden cards
+    #[arg(long)]
+    pub peek_at_stock: bool,
+    #[command(flatten)]
+    pub nodes: Nodes,
 }
 
 #[derive(clap::Args)]
 pub struct SurveyArgs {
-    /// A name from `patience list`, or a custom variant such as sweet-sixteen:piles=14
-    pub game: AnyVariant,
+    pub game: Option<String>,
     /// The first deal number
     #[arg(long, value_name = "DEAL", default_value = "0")]
     pub from: Deal,
     /// How many deals
-    #[arg(long, value_name = "N")]
-    pub count: NonZeroU64,
+    #[arg(long, value_name = "N", value_parser = from_one)]
+    pub count: u64,
     /// Who plays them
     #[arg(long, default_value = "solver")]
     pub player: Who,
@@ -111,27 +126,27 @@ pub struct SurveyArgs {
 pub enum Who {
     /// The exact solver, which knows every card
     Solver,
-    /// The fair hints, which take no budget
+    /// The fair hints, each within the budget
     Hint,
 }
 
 /// Where the games come from.
 #[derive(clap::Args)]
 pub struct Source {
-    /// Game records, or a saved game [default: -, for standard input]
+    /// Game records or saved games [default: -, for standard input]
     pub file: Option<PathBuf>,
-    /// With --deal, in place of FILE
     #[arg(long, requires = "deal", conflicts_with = "file")]
-    pub game: Option<AnyVariant>,
-    /// With --game, in place of FILE
-    #[arg(long, requires = "game", conflicts_with = "file")]
+    pub game: Option<String>,
+    /// A deal of that game, in place of FILE
+    #[arg(long, conflicts_with = "file")]
     pub deal: Option<Deal>,
 }
 
 #[derive(clap::Args)]
 pub struct Nodes {
-    /// Answer "unknown" after so many nodes of a position
-    #[arg(long, value_name = "NODES", default_value_t = Budget::default().nodes())]
+    /// Give up a search after looking at so many positions
+    #[arg(long, value_name = "NODES", value_parser = from_zero)]
+    #[arg(default_value_t = Budget::default().nodes())]
     budget: u64,
 }
 
@@ -146,6 +161,23 @@ pub struct Effort {
     #[command(flatten)]
     pub nodes: Nodes,
     /// How many threads to use; the answers do not depend on it [default: one for each core]
-    #[arg(long, value_name = "N")]
-    pub threads: Option<NonZeroU16>,
+    #[arg(long, value_name = "N", value_parser = threads)]
+    pub threads: Option<u64>,
+}
+
+fn from_zero(text: &str) -> Result<u64, String> {
+    between(0, u64::MAX, text)
+}
+
+fn from_one(text: &str) -> Result<u64, String> {
+    between(1, u64::MAX, text)
+}
+
+fn threads(text: &str) -> Result<u64, String> {
+    between(1, u16::MAX.into(), text)
+}
+
+fn between(least: u64, most: u64, text: &str) -> Result<u64, String> {
+    let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| format!("write a whole number from {least} to {most}, in plain digits"))
 }

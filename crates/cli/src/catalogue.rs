@@ -1,32 +1,32 @@
 //! `list` and `rules`.
 
 use anyhow::Result;
-use patience::{AnyVariant, PileKind, prelude::*};
+use patience_rules::{PileKind, Position, Variant};
 use serde_json::json;
 
-use crate::output::{Output, wrap};
+use crate::{
+    output::{Output, wrap},
+    program::Program,
+};
 
-pub fn list(out: &mut Output) -> Result<()> {
-    for game in AnyVariant::presets() {
-        let (title, decks) = (game.title(), game.decks());
-        let piles = game
-            .deal(0)
-            .view()
-            .piles
-            .iter()
-            .filter(|pile| pile.id.kind == PileKind::Tableau)
-            .count();
+pub fn list<P: Position>(program: &Program<P>, out: &mut Output) -> Result<()> {
+    let names = program.games.iter().flat_map(|game| [game.to_string(), game.title()]);
+    let width = names.map(|name| name.chars().count()).max().unwrap_or(0) + 2;
+    for game in &program.games {
+        let (name, title, decks) = (game.to_string(), game.title(), game.decks());
+        let view = game.deal(0).view();
+        let piles = view.piles.iter().filter(|pile| pile.id.kind == PileKind::Tableau).count();
         let pack = if decks == 1 { "1 deck, ".into() } else { format!("{decks} decks,") };
         out.result(
-            format_args!("{game:18}{title:18}{pack} {piles:2} piles"),
-            || json!({ "game": game, "title": title, "decks": decks, "piles": piles }),
+            format_args!("{name:width$}{title:width$}{pack} {piles:2} piles"),
+            || json!({ "game": name, "title": title, "decks": decks, "piles": piles }),
         )?;
     }
     Ok(())
 }
 
-pub fn rules(out: &mut Output, game: AnyVariant) -> Result<()> {
+pub fn rules(out: &mut Output, game: &impl Variant) -> Result<()> {
     let (title, rules) = (game.title(), game.rules());
     let text = wrap(&format!("{title}\n\n{rules}"));
-    Ok(out.result(text, || json!({ "game": game, "title": title, "rules": rules }))?)
+    Ok(out.result(text, || json!({ "game": game.to_string(), "title": title, "rules": rules }))?)
 }

@@ -1,31 +1,53 @@
 //! `deal`, and the choice of deal numbers.
 
 use anyhow::{Context, Result, anyhow};
-use patience::{AnyVariant, Deal, prelude::*, solver::WinnableDeals};
+use patience_rules::{Deal, Game};
+use patience_solver::{Budget, Solvable, WinnableDeals};
 use serde_json::json;
 
-use crate::{args::DealArgs, output::Output};
+use crate::{
+    args::{Choice, DealArgs},
+    output::Output,
+    program::Program,
+    records::position_text,
+    signal,
+};
 
 /// Random deals stay below this, so that their numbers are easy to pass on.
 const RANDOM_DEALS: u64 = 1_000_000_000;
 
-/// The deals from a number upward, or from a random one.
-pub fn deals(
-    game: AnyVariant,
-    from: Option<Deal>,
+/// Picks the deals of a game that the arguments ask for.
+pub struct Dealer<P: Solvable> {
+    variant: P::Variant,
     winnable: bool,
-) -> Result<Box<dyn Iterator<Item = Result<Deal>>>> {
-    let from = match from {
-        Some(deal) => deal,
-        None => Deal::from(
-            getrandom::u64().map_err(|error| anyhow!("cannot pick a random deal: {error}"))?
-                % RANDOM_DEALS,
-        ),
-    };
-    Ok(match winnable {
-        true => Box::new(WinnableDeals::new(&game, from).map(|deal| Ok(deal?))),
-        false => Box::new(from.upward().map(Ok)),
-    })
+    budget: Budget<'static>,
+}
+
+impl<P: Solvable> Dealer<P> {
+    pub fn new(variant: P::Variant, choice: &Choice) -> Dealer<P> {
+        let budget = choice.nodes.budget().with_stop(&signal::pressed);
+        Dealer { variant, winnable: choice.winnable, budget }
+    }
+
+    /// Starts the first deal that will do, from a number upward or from a random one.
+    pub fn game(&mut self, from: Option<Deal>) -> Result<Game<P>> {
+        let deal = self.deals(from)?.next().context("the deal numbers have run out")??;
+        Ok(Game::new(&self.variant, deal))
+    }
+
+    fn deals(&mut self, from: Option<Deal>) -> Result<Box<dyn Iterator<Item = Result<Deal>> + '_>> {
+        let from = from.map_or_else(random_deal, Ok)?;
+        if self.winnable {
+            let deals = WinnableDeals::new(&self.variant, from).with_budget(self.budget);
+            return Ok(Box::new(deals.map(|deal| Ok(deal?))));
+        }
+        Ok(Box::new(from.upward().map(Ok)))
+    }
+}
+
+fn random_deal() -> Result<Deal> {
+    let number = getrandom::u64().map_err(|error| anyhow!("cannot pick a random deal: {error}"))?;
+    Ok(Deal::from(number % RANDOM_DEALS))
 }
 
 /// Checks that the numbers do not end within a range.
@@ -35,16 +57,18 @@ pub fn last_of(from: Deal, count: u64) -> Result<Deal> {
     })
 }
 
-pub fn run(out: &mut Output, args: &DealArgs) -> Result<()> {
-    if let Some(from) = args.deal {
-        last_of(from, args.count.get())?;
+pub fn run<P: Solvable>(program: &Program<P>, out: &mut Output, args: &DealArgs) -> Result<()> {
+    let (variant, from) = program.game_and_deal(args.game.as_deref(), args.deal)?;
+    if let Some(from) = from {
+        last_of(from, args.count)?;
     }
-    for (_, deal) in (0..args.count.get()).zip(deals(args.game, args.deal, args.winnable)?) {
-        let game = args.game.game(deal?);
-        out.result(
-            &game,
-            || json!({ "game": args.game, "deal": game.deal(), "position": game.position() }),
-        )?;
+    let mut dealer = Dealer::<P>::new(variant.clone(), &args.choice);
+    for (_, deal) in (0..args.count).zip(dealer.deals(from)?) {
+        let game = Game::<P>::new(&variant, deal?);
+        out.result(&game, || {
+            let position = position_text(game.position());
+            json!({ "game": variant.to_string(), "deal": game.deal(), "position": position })
+        })?;
     }
     Ok(())
 }

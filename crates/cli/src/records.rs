@@ -1,66 +1,69 @@
 //! The commands that answer for each record: `replay`, `solve`, `hint` and `review`.
 
+use std::fmt::Display;
+
 use anyhow::Result;
-use patience::{
-    AnyGame, AnyMove, AnyPosition, Record, RecordError,
-    prelude::*,
-    solver::{Advice, AnyLoss, AnySolver, Finding, Hint, Review, Solver, Verdict},
-};
+use patience_rules::{Game, Position, Record, RecordError, Status};
+use patience_solver::{Finding, Outlook, Player, Review, Solvable, Solver, Verdict};
 use serde_json::{Value, json};
 
 use crate::{
-    args::{Effort, Nodes, Source},
+    args::{Effort, HintArgs, Nodes, Source},
     output::{Output, spaced},
-    workers::{Workers, progress},
+    program::Program,
+    workers::{in_order, progress},
 };
 
-/// How many records `solve` holds at once.
-const BATCH: usize = 2048;
-
-fn position(record: Record<AnyPosition>) -> Result<AnyPosition, RecordError> {
+/// The position after a record's moves, with every card known.
+pub fn position<P: Position>(record: Record<P>) -> Result<P, RecordError> {
     Ok(record.into_game()?.position().clone())
 }
 
-pub fn replay(out: &mut Output, source: &Source) -> Result<()> {
-    for position in source.read(position)? {
+/// A position as a record.
+pub fn position_text<P: Position>(position: &P) -> String {
+    Game::from(position.clone()).to_string()
+}
+
+fn texts(moves: &[impl Display]) -> Vec<String> {
+    moves.iter().map(ToString::to_string).collect()
+}
+
+pub fn replay<P: Position>(program: &Program<P>, out: &mut Output, source: &Source) -> Result<()> {
+    for position in source.read(program, out, position)? {
         let position = position?;
-        let (status, legal) = (position.status(), position.legal_moves().collect::<Vec<_>>());
-        let text = format!("{position}status: {status}\nlegal: {}", spaced(&legal));
+        let (record, status) = (position_text(&position), position.status());
+        let legal: Vec<_> = position.legal_moves().collect();
+        let text = format!("{record}status: {status}\nlegal: {}", spaced(&legal));
         out.result(text.trim_end(), || {
-            json!({ "game": position.variant(), "position": position, "status": status, "legal": legal })
+            let game = position.variant().to_string();
+            json!({ "game": game, "position": record, "status": status, "legal": texts(&legal) })
         })?;
     }
     Ok(())
 }
 
-pub fn solve(out: &mut Output, source: &Source, effort: &Effort) -> Result<()> {
-    let mut positions = source.read(position)?;
-    let (workers, bar, budget) =
-        (Workers::<AnySolver>::new(effort.threads)?, progress(None)?, effort.nodes.budget());
-    loop {
-        // The records before a bad one are still answered.
-        let mut batch = Vec::new();
-        let read = positions
-            .by_ref()
-            .take(BATCH)
-            .try_for_each(|position| position.map(|position| batch.push(position)));
-        let verdicts = workers.map(&batch, |solver, position| {
-            let verdict = solver.solve(position, &budget);
-            bar.inc(1);
-            verdict
-        });
-        bar.suspend(|| {
-            verdicts.iter().try_for_each(|verdict| out.result(verdict, || verdict_json(verdict)))
-        })?;
-        if batch.len() < BATCH {
-            return read;
-        }
+pub fn solve<P: Solvable>(
+    program: &Program<P>,
+    out: &mut Output,
+    source: &Source,
+    effort: &Effort,
+) -> Result<()> {
+    let (positions, budget) = (source.read(program, out, position)?, effort.nodes.budget());
+    let solve = move |solver: &mut P::Solver, position: Result<P>| {
+        position.map(|position| solver.solve(&position, &budget))
+    };
+    let bar = progress(out, None)?;
+    for verdict in in_order(effort.threads, positions, solve)? {
+        let verdict = verdict?;
+        bar.suspend(|| out.result(&verdict, || verdict_json(&verdict)))?;
+        bar.inc(1);
     }
+    Ok(())
 }
 
-fn verdict_json(verdict: &Verdict<AnyMove, AnyLoss>) -> Value {
+fn verdict_json(verdict: &Verdict<impl Display, impl Display>) -> Value {
     match verdict {
-        Verdict::Winnable(line) => json!({ "verdict": "winnable", "moves": line }),
+        Verdict::Winnable(line) => json!({ "verdict": "winnable", "moves": texts(line) }),
         Verdict::Unwinnable(reason) => {
             json!({ "verdict": "unwinnable", "reason": reason.to_string() })
         }
@@ -68,38 +71,70 @@ fn verdict_json(verdict: &Verdict<AnyMove, AnyLoss>) -> Value {
     }
 }
 
-pub fn hint(out: &mut Output, source: &Source, peek: bool) -> Result<()> {
-    for position in
-        source.read(if peek { position } else { |record| Ok(record.stand_in().clone()) })?
-    {
-        let game = AnyGame::from(position?);
-        let (moves, words) = match if peek { game.hint_by_peeking() } else { game.hint() } {
-            Some(Hint { moves, words, .. }) => (moves, words),
-            None => (Vec::new(), format!("The game is {}.", game.status())),
+pub fn hint<P: Solvable>(program: &Program<P>, out: &mut Output, args: &HintArgs) -> Result<()> {
+    let (peek, budget) = (args.peek_at_stock, args.nodes.budget());
+    let check = if peek { position } else { |record: Record<P>| Ok(record.stand_in().clone()) };
+    let (mut solver, mut player) = (P::Solver::default(), P::Player::default());
+    for position in args.source.read(program, out, check)? {
+        let position = position?;
+        let hint = if peek {
+            solver.hint_by_peeking(&position, &budget)
+        } else {
+            player.hint_within(&position, &budget)
+        };
+        let (moves, words, outlook) = match (hint, position.status()) {
+            (Some(hint), _) => (hint.moves, hint.words, hint.outlook),
+            (None, status) => (Vec::new(), no_hint(status).into(), outlook_of(status)),
         };
         let line = if moves.is_empty() { "none".into() } else { spaced(&moves) };
-        out.result(format_args!("{line} # {words}"), || json!({ "moves": moves, "words": words }))?;
+        out.result(
+            format_args!("{line} # {words}"),
+            || json!({ "moves": texts(&moves), "words": words, "outlook": outlook }),
+        )?;
     }
     Ok(())
 }
 
-pub fn review(out: &mut Output, source: &Source, nodes: &Nodes) -> Result<()> {
-    let mut solver = AnySolver::default();
-    for game in source.read(Record::into_game)? {
+/// Why there is no hint.
+pub fn no_hint(status: Status) -> &'static str {
+    match status {
+        Status::Won => "The game is won.",
+        Status::Stuck => "The game is stuck.",
+        Status::Playing => "There are legal moves, but none was found that makes progress.",
+    }
+}
+
+fn outlook_of(status: Status) -> Outlook {
+    match status {
+        Status::Won => Outlook::Winnable,
+        Status::Stuck => Outlook::Lost,
+        Status::Playing => Outlook::Unsure,
+    }
+}
+
+pub fn review<P: Solvable>(
+    program: &Program<P>,
+    out: &mut Output,
+    source: &Source,
+    nodes: &Nodes,
+) -> Result<()> {
+    let mut solver = P::Solver::default();
+    for game in source.read(program, out, Record::into_game)? {
         let review = Review::of(&game?, &mut solver, &nodes.budget());
         out.result(&review, || review_json(&review))?;
     }
     Ok(())
 }
 
-fn review_json(review: &Review<AnyMove, AnyLoss>) -> Value {
+fn review_json(review: &Review<impl Display, impl Display>) -> Value {
     let mut json = match &review.finding {
         Finding::Won => json!({ "finding": "won" }),
-        Finding::Winnable(line) => json!({ "finding": "winnable", "moves": line }),
+        Finding::Winnable(line) => json!({ "finding": "winnable", "moves": texts(line) }),
         Finding::NeverWinnable(reason) => {
             json!({ "finding": "never-winnable", "reason": reason.to_string() })
         }
         Finding::Mistake { kept, played, instead, .. } => {
+            let (played, instead) = (played.to_string(), texts(instead));
             json!({ "finding": "mistake", "kept": kept, "played": played, "instead": instead })
         }
         Finding::Lost { kept, .. } => json!({ "finding": "lost", "kept": kept }),

@@ -1,22 +1,44 @@
-//! Writes a saved game whole, or not at all.
+//! Writes a saved game whole or not at all, and over nothing that matters.
 
-use std::{fs, io::Write, path::Path};
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Result, ensure};
-use patience::AnyGame;
+use anyhow::{Result, bail, ensure};
+use patience_rules::{Game, Position};
+
+use crate::{input::Input, output::shown};
+
+/// The longest chain of symbolic links that is followed.
+const MOST_LINKS: usize = 40;
+
+/// What a save may be written over.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Replace {
+    /// An empty file, or one that holds one save or record.
+    AGame,
+    Anything,
+}
 
 /// Writes beside the file, then renames, so that a failure leaves the old file as it was.
-pub fn save(game: &AnyGame, path: &Path) -> Result<()> {
+pub fn save<P: Position>(game: &Game<P>, path: &Path, replace: Replace) -> Result<()> {
     let json = serde_json::to_string(game)?;
-    // Renaming over a link would cut it, so write where it points.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let old = fs::metadata(&path).ok();
+    let target = follow_links(path)?;
+    let old = fs::metadata(&target).ok();
     if let Some(old) = &old {
-        ensure!(old.is_file(), "it is not a plain file");
-        ensure!(!old.permissions().readonly(), "it is read-only");
+        ensure!(old.is_file(), "it is not a plain file: name a file, as in game.json");
+        ensure!(!old.permissions().readonly(), "it is read-only: name another file");
+        let holds_a_game = || Input::<P>::file(&target).and_then(|input| input.only(Ok)).is_ok();
+        ensure!(
+            replace == Replace::Anything || old.len() == 0 || holds_a_game(),
+            "it holds something other than one game: name another file, or insist with `save! {}`",
+            shown(path)
+        );
     }
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+    let folder = folder_of(&target);
+    ensure!(folder.is_dir(), "there is no folder {}", shown(folder));
     // Opened as any new file is, so that it does not get the private mode of a temporary one.
     let mut file = tempfile::Builder::new()
         .prefix(".patience-")
@@ -26,6 +48,25 @@ pub fn save(game: &AnyGame, path: &Path) -> Result<()> {
         file.as_file().set_permissions(old.permissions())?;
     }
     file.as_file().sync_all()?;
-    file.persist(&path).map_err(|failed| failed.error)?;
+    file.persist(&target).map_err(|failed| failed.error)?;
+    // The name outlasts a power cut only once its folder is written too.
+    #[cfg(unix)]
+    fs::File::open(folder)?.sync_all()?;
     Ok(())
+}
+
+/// Where a path leads, whether or not there is a file. Renaming over a link would cut it.
+fn follow_links(path: &Path) -> Result<PathBuf> {
+    let mut path = path.to_path_buf();
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = folder_of(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    bail!("its symbolic links go round in a circle: name another file")
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }

@@ -2,48 +2,63 @@
 
 use std::{
     io::{self, IsTerminal},
-    num::NonZeroU16,
-    sync::{Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError, mpsc},
+    thread,
 };
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
+use rayon::ThreadPoolBuilder;
 
-/// A pool of threads, each with a tool of its own that it keeps from job to job.
-pub struct Workers<T> {
-    pool: ThreadPool,
-    tools: Vec<Mutex<T>>,
-}
+use crate::output::Output;
 
-impl<T: Default + Send> Workers<T> {
-    pub fn new(threads: Option<NonZeroU16>) -> Result<Workers<T>> {
-        let builder =
-            ThreadPoolBuilder::new().num_threads(threads.map_or(0, |threads| threads.get().into()));
-        let pool = builder.build().context("cannot start so many threads")?;
-        Ok(Workers {
-            tools: (0..pool.current_num_threads()).map(|_| Mutex::default()).collect(),
-            pool,
-        })
-    }
+/// How many jobs may be under way or done while an earlier one is not. It bounds the memory.
+const AHEAD: usize = 2048;
 
-    /// Does every job, and gives the answers in the jobs' order.
-    pub fn map<J: Sync, A: Send>(
-        &self,
-        jobs: &[J],
-        work: impl Fn(&mut T, &J) -> A + Sync,
-    ) -> Vec<A> {
-        let with_tool = |job| {
-            let tool = &self.tools[rayon::current_thread_index().unwrap_or(0)];
-            work(&mut tool.lock().unwrap_or_else(PoisonError::into_inner), job)
-        };
-        // One job may take a million times as long as the next, so none waits behind another.
-        self.pool.install(|| jobs.par_iter().with_max_len(1).map(with_tool).collect())
-    }
+/// Does jobs on several threads, and gives each answer as soon as it and those before it are known.
+///
+/// Each thread keeps a tool of its own from job to job. The jobs are drawn on yet another thread,
+/// so waiting for the next one holds up no answer.
+pub fn in_order<Tool, Job, Answer>(
+    threads: Option<u64>,
+    jobs: impl Iterator<Item = Job> + Send + 'static,
+    work: impl Fn(&mut Tool, Job) -> Answer + Send + Sync + 'static,
+) -> Result<impl Iterator<Item = Answer>>
+where
+    Tool: Default + Send + 'static,
+    Job: Send + 'static,
+    Answer: Send + 'static,
+{
+    let builder = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0).try_into()?);
+    let pool = builder.build().context("cannot start so many threads: lower --threads")?;
+    let tools: Vec<Mutex<Tool>> =
+        (0..pool.current_num_threads()).map(|_| Mutex::default()).collect();
+    let with_tool = Arc::new(move |job| {
+        let tool = &tools[rayon::current_thread_index().unwrap_or(0)];
+        work(&mut tool.lock().unwrap_or_else(PoisonError::into_inner), job)
+    });
+
+    // Each answer comes through a channel of its own, and the channels queue in the jobs' order.
+    let (queue, channels) = mpsc::sync_channel(AHEAD);
+    let mut feeder = Some(thread::spawn(move || {
+        for job in jobs {
+            let (reply, answer) = mpsc::sync_channel(1);
+            let with_tool = Arc::clone(&with_tool);
+            pool.spawn(move || drop(reply.send(with_tool(job))));
+            if queue.send(answer).is_err() {
+                break;
+            }
+        }
+    }));
+    Ok(std::iter::from_fn(move || match channels.recv() {
+        Ok(answer) => answer.recv().ok(),
+        // A panic in the jobs must not pass for their end.
+        Err(_) => std::panic::resume_unwind(feeder.take()?.join().err()?),
+    }))
 }
 
 /// A bar for a known number of jobs, or else a count. It shows only on a terminal.
-pub fn progress(jobs: Option<u64>) -> Result<ProgressBar> {
+pub fn progress(out: &Output, jobs: Option<u64>) -> Result<ProgressBar> {
     if !io::stderr().is_terminal() {
         return Ok(ProgressBar::hidden());
     }
@@ -51,9 +66,9 @@ pub fn progress(jobs: Option<u64>) -> Result<ProgressBar> {
         Some(jobs) => {
             (ProgressBar::new(jobs), "{wide_bar} {human_pos}/{human_len} deals, {eta} left")
         }
-        None => (ProgressBar::no_length(), "{spinner} {human_pos} solved"),
+        None => (ProgressBar::no_length(), "{spinner} {human_pos} done"),
     };
-    Ok(bar
-        .with_style(ProgressStyle::with_template(template)?)
-        .with_finish(ProgressFinish::AndClear))
+    let style = ProgressStyle::with_template(template)?;
+    let style = if out.ascii { style.progress_chars("#-").tick_chars(r"|/-\ ") } else { style };
+    Ok(bar.with_style(style).with_finish(ProgressFinish::AndClear))
 }

@@ -1,13 +1,22 @@
 //! Moves as text: `3+7`, `3-7` and `s-7`.
 
-use alloc::string::String;
-use core::fmt;
+use alloc::{
+    format,
+    string::{String, ToString},
+};
+use core::{fmt, str::FromStr};
 
 use patience_cards::text::{excerpt, number};
 
-use crate::{PileId, PileKind};
+use crate::{Action, PileId, PileKind};
 
 /// Text is not a move in a game's notation.
+///
+/// ```
+/// # use patience_rules::ParseMoveError;
+/// let error = ParseMoveError::new("fly", "write two piles, as in 3+7");
+/// assert_eq!(error.to_string(), "`fly` is not a move: write two piles, as in 3+7");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{text}` is not a move: {advice}")]
 pub struct ParseMoveError {
@@ -46,28 +55,94 @@ pub(crate) fn is_joint(c: char) -> bool {
     is_dash(c) || matches!(c, '+' | '>')
 }
 
+/// Splits text at the first sign or space.
+fn split(text: &str) -> Option<(&str, Joint, &str)> {
+    let text = text.trim();
+    let (from, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
+    let rest = rest.trim_start();
+    let (joint, to) = if let Some(to) = rest.strip_prefix('+') {
+        (Joint::Plus, to)
+    } else if let Some(to) = rest.strip_prefix(is_dash) {
+        (Joint::Dash, to.strip_prefix('>').unwrap_or(to))
+    } else {
+        (Joint::Space, rest)
+    };
+    Some((from, joint, to.trim_start()))
+}
+
 impl Notation {
-    /// Reads any typed form.
+    /// Reads any typed form of a move between numbered piles or the stock.
     pub fn parse(text: &str) -> Option<Notation> {
-        let text = text.trim();
-        let (from, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
-        let rest = rest.trim_start();
-        let (joint, to) = if let Some(to) = rest.strip_prefix('+') {
-            (Joint::Plus, to)
-        } else if let Some(to) = rest.strip_prefix(is_dash) {
-            (Joint::Dash, to.strip_prefix('>').unwrap_or(to))
-        } else {
-            (Joint::Space, rest)
+        let pile = |label| match label {
+            "s" | "S" => Some(PileId::STOCK),
+            digits => PileId::numbered(PileKind::Tableau, digits),
         };
-        Some(Notation(pile(from)?, joint, pile(to.trim_start())?))
+        let (from, joint, to) = split(text)?;
+        Some(Notation(pile(from)?, joint, pile(to)?))
     }
 }
 
-fn pile(text: &str) -> Option<PileId> {
-    if text.eq_ignore_ascii_case("s") {
-        return Some(PileId::STOCK);
+impl PileId {
+    /// The pile's short name, to print over it and to type in an [`Action`]: a number on the
+    /// tableau, and elsewhere the first letter of its kind, with a number if it needs one.
+    ///
+    /// ```
+    /// # use patience_rules::{PileId, PileKind};
+    /// let piles = [PileId::tableau(2), PileId::STOCK, PileId::new(PileKind::Foundation, 0)];
+    /// assert_eq!(piles.map(PileId::label), ["3", "s", "f1"]);
+    /// ```
+    pub fn label(self) -> String {
+        let letter = &self.kind.word()[..1];
+        match self.kind {
+            PileKind::Tableau => self.number().to_string(),
+            _ if self.is_numbered() => format!("{letter}{}", self.number()),
+            _ => letter.into(),
+        }
     }
-    Some(PileId::tableau(number(text)?.checked_sub(1)?.try_into().ok()?))
+
+    /// Reads a label in any letter case. A letter alone is the first pile of its kind.
+    pub(crate) fn from_label(label: &str) -> Option<PileId> {
+        let (letter, digits) = label.split_at_checked(1)?;
+        let is_meant = |kind: &PileKind| kind.word()[..1].eq_ignore_ascii_case(letter);
+        let (kind, digits) = match PileKind::NAMED.into_iter().find(is_meant) {
+            Some(kind) => (kind, if digits.is_empty() { "1" } else { digits }),
+            None => (PileKind::Tableau, label),
+        };
+        PileId::numbered(kind, digits)
+    }
+
+    /// The pile of a kind whose number, from 1, is written in these digits.
+    pub(crate) fn numbered(kind: PileKind, digits: &str) -> Option<PileId> {
+        Some(PileId::new(kind, number(digits)?.checked_sub(1)?.try_into().ok()?))
+    }
+}
+
+impl FromStr for Action {
+    type Err = ParseMoveError;
+
+    /// Reads what a player types, in any game. One [label](PileId::label) is a tap. Two are a drag,
+    /// with a space, a dash, an arrow or a plus between them, and `x2` after them for two cards.
+    ///
+    /// ```
+    /// # use patience_rules::{Action, PileId};
+    /// let (from, to) = (PileId::tableau(2), PileId::tableau(6));
+    /// assert_eq!("3 7".parse(), Ok(Action::drag(from, to)));
+    /// assert_eq!("3-7x2".parse(), Ok(Action::Drag { from, count: 2, to }));
+    /// assert_eq!("s".parse(), Ok(Action::Tap(PileId::STOCK)));
+    /// ```
+    fn from_str(text: &str) -> Result<Action, ParseMoveError> {
+        let drag = || {
+            let (from, _, rest) = split(text)?;
+            let (to, count) = rest.split_once(['x', 'X', '×']).unwrap_or((rest, "1"));
+            Some(Action::Drag {
+                from: PileId::from_label(from)?,
+                count: number(count.trim_start())?.try_into().ok()?,
+                to: PileId::from_label(to.trim_end())?,
+            })
+        };
+        let action = PileId::from_label(text.trim()).map(Action::Tap).or_else(drag);
+        action.ok_or_else(|| ParseMoveError::new(text, "write two piles, as in 3 7 or w f1"))
+    }
 }
 
 impl fmt::Display for Notation {

@@ -1,141 +1,176 @@
 //! `play`: one order a line, from a keyboard or a pipe.
 
+mod keyboard;
 mod order;
+mod session;
+mod shelf;
 mod table;
+mod typed_move;
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io;
 
-use anyhow::{Context, Result, bail};
-use patience::{AnyGame, AnyVariant, Deal, Status, prelude::*, solver::Advice};
+use anyhow::{Context, Result, ensure};
+use patience_rules::{Deal, Game, PileKind, Position, Record, Status, Variant};
+use patience_solver::Solvable;
 use serde_json::json;
 
 use crate::{
     args::PlayArgs,
-    deal::deals,
+    deal::Dealer,
     input::Input,
-    output::{Output, complain, spaced, wrap},
-    save::save,
+    output::{Output, wrap},
+    program::Program,
+    signal,
 };
-use order::{HELP, Order};
+use keyboard::Orders;
+use order::Order;
+use session::Session;
+use shelf::Shelf;
 
-/// No order is longer than this, in bytes.
-const LONGEST_LINE: u64 = 8192;
+pub fn run<P: Solvable>(program: &Program<P>, out: &mut Output, args: &PlayArgs) -> Result<()> {
+    let mut session = start(program, out, args)?;
+    let mut orders = Orders::open()?;
+    let is_typed = matches!(orders, Orders::Typed { .. });
+    let mut greeting = how_to_move(session.game.position());
+    let mut shelf = None;
+    if is_typed {
+        // Ctrl-C cuts a search short. At the prompt it is the editor that sees it.
+        signal::catch()?;
+        shelf = Shelf::of(&program.name, &session.game.variant())
+            .inspect_err(|error| not_kept(out, error))
+            .ok();
+    }
+    if let Some(shelf) = &shelf {
+        greeting += &offer_to_resume(program, shelf);
+    }
+    show(out, &session.game, true, &greeting)?;
 
-struct Session {
-    game: AnyGame,
-    winnable: bool,
+    let failed_saves = converse(&mut session, &mut orders, shelf.as_ref(), out)?;
+    ensure!(is_typed || failed_saves == 0, "a game was not saved");
+    Ok(())
 }
 
-pub fn run(out: &mut Output, args: &PlayArgs) -> Result<()> {
-    let game = match (&args.load, args.game) {
-        (Some(path), _) => Input::open(path)?.only_game()?,
-        (None, variant) => new_game(variant.context("name a game")?, args.deal, args.winnable)?,
+/// Loads, resumes or deals the first game.
+fn start<P: Solvable>(program: &Program<P>, out: &Output, args: &PlayArgs) -> Result<Session<P>> {
+    let budget = args.choice.nodes.budget().with_stop(&signal::pressed);
+    if let Some(path) = &args.load {
+        let game: Game<P> = Input::open(path, out)?.only(Record::into_game)?;
+        let dealer = Dealer::new(game.variant(), &args.choice);
+        return Ok(Session::new(&program.name, (game, None), dealer, budget));
+    }
+    let (variant, deal) = program.game_and_deal(args.game.as_deref(), args.deal)?;
+    let mut dealer = Dealer::new(variant.clone(), &args.choice);
+    let first = if args.resume {
+        let kept = Shelf::of(&program.name, &variant)?.resume(deal);
+        let (game, slot) = kept.with_context(|| nothing_to_resume(&variant, deal))?;
+        (game, Some(slot))
+    } else {
+        (dealer.game(deal)?, None)
     };
-    let mut session = Session { game, winnable: args.winnable };
-    session.show(out, true, "Type two pile numbers to move, as in 3 7, or help.")?;
-    let prompts = io::stdin().is_terminal() && !out.json;
+    Ok(Session::new(&program.name, first, dealer, budget))
+}
+
+/// Obeys orders until they end, and tells how many saves failed.
+fn converse<P: Solvable>(
+    session: &mut Session<P>,
+    orders: &mut Orders,
+    shelf: Option<&Shelf>,
+    out: &mut Output,
+) -> Result<usize> {
+    let prompt = if out.json { "" } else { "> " };
+    let (mut failed_saves, mut is_kept) = (0, true);
     loop {
-        if prompts {
-            out.write("> ")?;
-        }
-        let Some(line) = read_line()? else {
-            return Ok(out.write(if prompts { "\n" } else { "" })?);
-        };
         let before = session.game.position().clone();
-        let (redraw, reply) = match Order::parse(&line) {
-            Ok(Order::Quit) => return Ok(()),
-            Ok(order) => (
-                matches!(order, Order::Table | Order::New(_) | Order::Restart),
-                session.obey(order),
-            ),
-            Err(error) => (false, Err(error)),
-        };
-        match reply {
-            Ok(reply) => session.show(out, redraw || before != *session.game.position(), &reply)?,
-            Err(error) if out.json => {
-                out.result("", || json!({ "error": format!("{error:#}") }))?
+        let played_before = session.game.moves().len();
+        let moves = before.legal_moves().map(|mv| mv.to_string()).collect();
+        let Some(line) = orders.next(prompt, moves)? else { return Ok(failed_saves) };
+        signal::clear();
+
+        let order = Order::parse(&line);
+        if matches!(order, Ok(Order::Quit)) {
+            return Ok(failed_saves);
+        }
+        let is_save = matches!(order, Ok(Order::Save(..)));
+        let redraws =
+            matches!(order, Ok(Order::Table | Order::New(_) | Order::Back | Order::Restart));
+        let reply = order.and_then(|order| session.obey(order));
+        let has_moved =
+            before != *session.game.position() || played_before != session.game.moves().len();
+
+        // The game is kept before it is shown, so what the player has seen is never lost.
+        if let Some(shelf) = shelf.filter(|_| has_moved) {
+            let kept = session.keep(shelf);
+            if let (Err(error), true) = (&kept, is_kept) {
+                not_kept(out, error);
             }
-            Err(error) => complain(wrap(&format!("No: {error:#}."))),
+            is_kept = kept.is_ok();
+        }
+        match reply {
+            Ok(reply) => show(out, &session.game, redraws || has_moved, &reply)?,
+            Err(error) => {
+                failed_saves += usize::from(is_save);
+                refuse(out, &error)?;
+            }
         }
     }
 }
 
-fn read_line() -> Result<Option<String>> {
-    let mut line = Vec::new();
-    let length = io::stdin().lock().take(LONGEST_LINE + 1).read_until(b'\n', &mut line)?;
-    if length as u64 > LONGEST_LINE {
-        io::stdin().lock().skip_until(b'\n')?;
-        line = "(a very long line)".into();
+fn how_to_move(position: &impl Position) -> String {
+    let is_plain = |kind| matches!(kind, PileKind::Tableau | PileKind::Stock | PileKind::Discard);
+    let has_plain_piles = position.view().piles.iter().all(|pile| is_plain(pile.id.kind));
+    match position.legal_moves().next() {
+        Some(mv) if !has_plain_piles => format!("Type a move, as in {mv}, or help."),
+        _ => "Type two pile numbers to move, as in 3 7, or help.".into(),
     }
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into()))
 }
 
-fn new_game(variant: AnyVariant, deal: Option<Deal>, winnable: bool) -> Result<AnyGame> {
-    Ok(variant
-        .game(deals(variant, deal, winnable)?.next().context("the deal numbers have run out")??))
+/// A line that names the last unfinished game, if there is one.
+fn offer_to_resume<P: Position>(program: &Program<P>, shelf: &Shelf) -> String {
+    let Some((game, _)) = shelf.resume::<P>(None) else { return String::new() };
+    let which = game.deal().map_or("A game".into(), |deal| format!("Deal {deal}"));
+    format!("\n{which} is unfinished: {} play {} --resume", program.name, game.variant())
 }
 
-impl Session {
-    /// Carries out an order, and gives the reply. On an error the game is as it was.
-    fn obey(&mut self, order: Order) -> Result<String> {
-        let game = &mut self.game;
-        Ok(match order {
-            Order::Act(action) => game.act(action).map(|_| String::new())?,
-            Order::Undo => {
-                game.undo().map(|_| String::new()).context("there is no move to undo")?
-            }
-            Order::Redo => {
-                game.redo().map(|_| String::new()).context("there is no move to redo")?
-            }
-            Order::Restart => {
-                game.restart();
-                String::new()
-            }
-            Order::New(deal) => {
-                *game = new_game(game.variant(), deal, self.winnable)?;
-                String::new()
-            }
-            Order::Moves => match spaced(game.position().legal_moves()) {
-                moves if moves.is_empty() => "There is no legal move.".into(),
-                moves => format!("Legal moves: {moves}"),
-            },
-            Order::Hint => match game.hint() {
-                Some(hint) => format!("Hint: {}\n{hint}", spaced(&hint.moves)),
-                None => bail!("the game is {}, so there is no hint", game.status()),
-            },
-            Order::Check => game.review().words,
-            Order::Rescue => {
-                let review = game.rescue();
-                match review.rescue_point() {
-                    Some(0) => format!("{review}\nBack at the start, where it can be won."),
-                    Some(kept) => format!("{review}\nBack after move {kept}, where it can be won."),
-                    None => format!("{review}\nNothing is undone."),
-                }
-            }
-            Order::Save(path) => {
-                save(game, &path).with_context(|| format!("cannot save to {}", path.display()))?;
-                format!("Saved to {}.", path.display())
-            }
-            Order::Rules => game.variant().rules(),
-            Order::Help => HELP.into(),
-            Order::Table | Order::Quit => String::new(),
-        })
-    }
+fn nothing_to_resume(variant: &impl Variant, deal: Option<Deal>) -> String {
+    let deal = deal.map(|deal| format!(", deal {deal},")).unwrap_or_default();
+    format!(
+        "there is no unfinished game of {variant}{deal} to resume, unless another terminal has it \
+         open: leave out --resume to start one"
+    )
+}
 
-    fn show(&self, out: &mut Output, with_table: bool, reply: &str) -> io::Result<()> {
-        let game = &self.game;
-        let ending = match game.status() {
-            _ if !with_table => "",
-            Status::Playing => "",
-            Status::Won => "You won! Type new for another deal, or quit.",
-            Status::Stuck => {
-                "You are stuck: no move gets any further. Try undo, rescue, restart or new."
-            }
-        };
-        let table = if with_table { table::draw(game) } else { String::new() };
-        let words = wrap(format!("{reply}\n{ending}").trim());
-        out.result(table + &words, || {
-            json!({ "game": game.variant(), "deal": game.deal(), "status": game.status(), "view": game.view(), "reply": reply })
-        })
+fn not_kept(out: &Output, error: &anyhow::Error) {
+    out.remark(&format!("This game cannot be kept for --resume, so use save: {error:#}."));
+}
+
+fn refuse(out: &mut Output, error: &anyhow::Error) -> io::Result<()> {
+    if out.json {
+        return out.result("", || json!({ "error": format!("{error:#}") }));
     }
+    out.remark(&format!("No: {error:#}."));
+    Ok(())
+}
+
+fn show<P: Position>(
+    out: &mut Output,
+    game: &Game<P>,
+    with_table: bool,
+    reply: &str,
+) -> io::Result<()> {
+    let ending = match game.status() {
+        _ if !with_table => "",
+        Status::Playing => "",
+        Status::Won => "You won! Type new for another deal, or quit.",
+        Status::Stuck => {
+            "You are stuck: no move gets any further. Try undo, rescue, restart or new."
+        }
+    };
+    let table = if with_table { table::draw(game) } else { String::new() };
+    let words = wrap(format!("{reply}\n{ending}").trim());
+    out.result(table + &words, || {
+        json!({
+            "game": game.variant().to_string(), "deal": game.deal(), "status": game.status(),
+            "view": game.view(), "reply": reply,
+        })
+    })
 }

@@ -2,30 +2,23 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use patience::{
-    Action, Deal,
-    internal::{Notation, excerpt},
-};
+use anyhow::{Result, bail, ensure};
+use patience_rules::{Deal, PileId, PileKind, View};
 
-pub const HELP: &str = "\
-3 7          play pile 3's top card on pile 7's; 3+7 and 3-7 do the same
-s 7          play the open stock card on pile 7, in games that have one
-moves        list the legal moves
-hint         suggest what to do, from the cards that you can see
-check        say whether the game can still be won, and which move lost it
-rescue       undo to the last position that could be won
-undo, redo   take a move back, or play it again
-restart      go back to the start of this deal
-new [DEAL]   start another deal
-save FILE    save the game; go on later with: patience play --load FILE
-rules        say how this game is played
-quit         leave
+use crate::save::Replace;
 
-A pile's top card is the lowest in its column.";
+/// No order is longer than this, in bytes.
+pub const LONGEST_ORDER: usize = 8192;
 
-pub enum Order {
-    Act(Action),
+/// The orders that the Tab key completes.
+pub const WORDS: [&str; 13] = [
+    "back", "check", "help", "hint", "moves", "new", "quit", "redo", "rescue", "restart", "rules",
+    "save", "undo",
+];
+
+pub enum Order<'a> {
+    /// Anything that is no other order.
+    Move(&'a str),
     Table,
     Moves,
     Hint,
@@ -35,18 +28,21 @@ pub enum Order {
     Redo,
     Restart,
     New(Option<Deal>),
-    Save(PathBuf),
+    Back,
+    Save(PathBuf, Replace),
     Rules,
     Help,
     Quit,
 }
 
-impl Order {
-    pub fn parse(line: &str) -> Result<Order> {
+impl Order<'_> {
+    pub fn parse(line: &str) -> Result<Order<'_>> {
+        ensure!(
+            line.len() <= LONGEST_ORDER,
+            "that is a very long line, and an order has at most {LONGEST_ORDER} bytes"
+        );
+        // Files of orders that were joined end to end have a byte-order mark at the start of each.
         let line = line.trim_start_matches('\u{feff}').trim();
-        if let Some(Notation(from, _, to)) = Notation::parse(line) {
-            return Ok(Order::Act(Action::drag(from, to)));
-        }
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Ok(match (word.to_ascii_lowercase().as_str(), rest.trim()) {
             ("", _) => Order::Table,
@@ -59,15 +55,15 @@ impl Order {
             ("restart", "") => Order::Restart,
             ("new", "") => Order::New(None),
             ("new", deal) => Order::New(Some(deal.parse()?)),
-            ("save", "") => bail!("say where to save, as in: save game.json"),
-            ("save", path) => Order::Save(file(path)),
+            ("back", "") => Order::Back,
+            ("save" | "save!", "") => bail!("say where to save, as in: save game.json"),
+            ("save", path) => Order::Save(file(path), Replace::AGame),
+            ("save!", path) => Order::Save(file(path), Replace::Anything),
             ("rules", "") => Order::Rules,
             ("help" | "?", "") => Order::Help,
             ("quit" | "q" | "exit", "") => Order::Quit,
-            _ => bail!(
-                "`{}` is not a move or a command: type two pile numbers from 1, as in 3 7, or help",
-                excerpt(line)
-            ),
+            (word, _) if WORDS.contains(&word) => bail!("type `{word}` with nothing after it"),
+            _ => Order::Move(line),
         })
     }
 }
@@ -76,9 +72,37 @@ impl Order {
 fn file(typed: &str) -> PathBuf {
     let quoted =
         ['"', '\''].into_iter().find_map(|quote| typed.strip_prefix(quote)?.strip_suffix(quote));
-    let path = quoted.unwrap_or(typed);
+    // The Tab key puts a backslash before a space.
+    let path = quoted.map_or_else(|| typed.replace("\\ ", " "), String::from);
     match path.strip_prefix("~/").zip(std::env::home_dir()) {
         Some((rest, home)) => home.join(rest),
         None => path.into(),
     }
+}
+
+/// The answer to `help`. It names the piles that this table has.
+pub fn help(program: &str, view: &View) -> String {
+    let is_lettered =
+        |id: &PileId| id.index == 0 && !matches!(id.kind, PileKind::Tableau | PileKind::Discard);
+    let lettered = view.piles.iter().map(|pile| pile.id).filter(is_lettered);
+    let legend: String = lettered.map(|id| format!("{:13}stands for {id}\n", id.label())).collect();
+    format!(
+        "\
+3 7          move from pile 3 to pile 7, or pair them; 3-7 and 3+7 do the same
+{legend}\
+moves        list the legal moves, as you can type them
+hint         suggest what to do, from the cards that you can see
+check        say whether the game can still be won, and which move lost it
+rescue       undo to the last position that could be won
+undo, redo   take a move back, or play it again
+restart      go back to the start of this deal
+new [DEAL]   start another deal
+back         return to the game that you left with new
+save FILE    save the game; go on later with: {program} play --load FILE
+save! FILE   save even over a file that holds something else
+rules        say how this game is played
+quit         leave
+
+A pile's top card is the lowest in its column, and ?? is a face-down card."
+    )
 }

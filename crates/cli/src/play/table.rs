@@ -1,54 +1,128 @@
-//! Draws a game in columns, from its view alone.
+//! Draws any game from its view and its layout.
+//!
+//! The table can be pasted back as a record, so `patience-rules` reads what is written here.
+
+use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
-use patience::{AnyGame, Card, Color, PileId, PileKind, PileView, prelude::*};
+use patience_rules::{Card, Color, Fan, Game, PileId, PileKind, PileView, Position, Variant, View};
 
-use crate::output::{WIDTH, wrap};
+use crate::output::{WIDTH, spaced, wrap};
 
-/// The width of a pile's column.
-const COLUMN: usize = 6;
+/// The width of a card or a label, which is also half the distance between two piles.
+const CELL: usize = 3;
+/// How many of a layout's half columns fit across the screen. A wider row is folded.
+const HALF_COLUMNS: usize = WIDTH / CELL;
+/// How many buried cards are listed on a line.
+const BURIED_A_LINE: usize = 16;
 
 const LABEL: Style = Style::new().dimmed();
 
-pub fn draw(game: &AnyGame) -> String {
-    let view = game.view();
-    let deal = game.deal().map(|deal| format!(", deal {deal}")).unwrap_or_default();
-    let bold = Style::new().bold();
-    let mut text =
-        format!("\n{bold}{}{bold:#}\n", wrap(&format!("{}{deal}", game.variant().title())));
-
-    let piles: Vec<&PileView> =
-        view.piles.iter().filter(|pile| pile.id.kind == PileKind::Tableau).collect();
-    let bands = piles.len().div_ceil(WIDTH / COLUMN);
-    for band in piles.chunks(piles.len().div_ceil(bands)) {
-        text += "\n";
-        text += &row(band, |pile| format!("{LABEL}{:>3}{LABEL:#}", pile.id.number()));
-        for depth in 0..band.iter().map(|pile| pile.cards.len()).max().unwrap_or(0).max(1) {
-            text += &row(band, |pile| match pile.cards.get(depth) {
-                Some(&card) => paint(card, depth + 1 == pile.cards.len()),
-                None if depth == 0 => format!("{LABEL}  ·{LABEL:#}"),
-                None => "   ".into(),
-            });
-        }
-    }
-
-    let left = match view.pile(PileId::STOCK) {
-        Some(stock) => {
-            let open = stock
-                .top()
-                .map(|card| format!(", next (s): {}", paint(card, true)))
-                .unwrap_or_default();
-            format!("Stock: {}{open}", stock.len())
-        }
-        None => format!("Cards left: {}", piles.iter().map(|pile| pile.len()).sum::<usize>()),
-    };
-    text + &format!("\n{left}   Moves: {}\n", game.moves().len())
+/// One pile's label and cards from the top of the screen down, and the half column they stand in.
+struct Column {
+    place: usize,
+    cells: Vec<String>,
 }
 
-/// One line across a band of piles. Each cell is three columns wide.
-fn row(band: &[&PileView], cell: impl Fn(&PileView) -> String) -> String {
-    let cells: Vec<String> = band.iter().map(|pile| cell(pile)).collect();
-    format!("{}\n", cells.join(&" ".repeat(COLUMN - 3)).trim_end())
+pub fn draw<P: Position>(game: &Game<P>) -> String {
+    let view = game.view();
+    let mut bands: BTreeMap<(usize, usize), Vec<Column>> = BTreeMap::new();
+    let mut buried = String::new();
+    for spot in game.position().layout() {
+        let Some(pile) = view.pile(spot.pile).filter(|pile| pile.id.kind != PileKind::Discard)
+        else {
+            continue;
+        };
+        let mut cards = faces(pile);
+        if spot.fan != Fan::Down {
+            let top = cards.split_off(cards.len().saturating_sub(1));
+            buried += &list_buried(pile, &cards);
+            cards = top;
+        }
+        if cards.is_empty() {
+            cards.push(dim("·"));
+        }
+        let cells = [vec![dim(&pile.id.label())], cards].concat();
+        let band = bands.entry((spot.row, spot.column / HALF_COLUMNS)).or_default();
+        band.push(Column { place: spot.column % HALF_COLUMNS, cells });
+    }
+
+    let bold = Style::new().bold();
+    let bands: String = bands.into_values().map(draw_band).collect();
+    let (left, moves) = (cards_left(&view), game.moves().len());
+    format!("\n{bold}{}{bold:#}\n{bands}\n{buried}{left}   Moves: {moves}\n", wrap(&heading(game)))
+}
+
+fn heading<P: Position>(game: &Game<P>) -> String {
+    let variant = game.variant();
+    let title = variant.title();
+    let reads_back = title.parse().as_ref() == Ok(&variant);
+    let name = if reads_back { title } else { variant.to_string() };
+    match game.deal() {
+        Some(deal) => format!("{name}, deal {deal}"),
+        None => name,
+    }
+}
+
+/// Piles side by side, under a blank line.
+fn draw_band(mut columns: Vec<Column>) -> String {
+    columns.sort_by_key(|column| column.place);
+    let height = columns.iter().map(|column| column.cells.len()).max().unwrap_or(0);
+    let mut text = String::from("\n");
+    for depth in 0..height {
+        let (mut line, mut filled) = (String::new(), 0);
+        for column in &columns {
+            // Piles that the layout lets overlap are moved apart.
+            let gap = column.place.saturating_sub(filled).max(filled.min(1));
+            line += &" ".repeat(gap * CELL);
+            line += column.cells.get(depth).unwrap_or(&" ".repeat(CELL));
+            filled += gap + 1;
+        }
+        text += line.trim_end();
+        text += "\n";
+    }
+    text
+}
+
+/// Every card of a pile, from the base up.
+fn faces(pile: &PileView) -> Vec<String> {
+    let face_up =
+        (1..).zip(&pile.cards).map(|(count, &card)| paint(card, count == pile.cards.len()));
+    vec![dim("??"); pile.face_down].into_iter().chain(face_up).collect()
+}
+
+/// Lists the cards under the top of a squared pile, unless they go without saying.
+fn list_buried(pile: &PileView, buried: &[String]) -> String {
+    let is_from_ace = || {
+        let in_order = |(value, card): (u8, &Card)| {
+            card.rank().value() == value && card.suit() == pile.cards[0].suit()
+        };
+        pile.face_down == 0 && (1..=u8::MAX).zip(&pile.cards).all(in_order)
+    };
+    let line = |cards: &str| format!("{LABEL}Under {}:{LABEL:#} {cards}\n", pile.id.label());
+    match pile.id.kind {
+        _ if pile.id == PileId::STOCK && pile.cards.len() <= 1 => String::new(),
+        PileKind::Foundation if is_from_ace() => String::new(),
+        PileKind::Foundation if buried.is_empty() => line("nothing"),
+        _ => buried.chunks(BURIED_A_LINE).map(|cards| line(&spaced(cards))).collect(),
+    }
+}
+
+fn cards_left(view: &View) -> String {
+    if let Some(stock) = view.pile(PileId::STOCK) {
+        let open = stock.top().map(|card| format!(", next (s): {}", paint(card, true)));
+        return format!("Stock: {}{}", stock.len(), open.unwrap_or_default());
+    }
+    let is_in_play =
+        |pile: &&PileView| !matches!(pile.id.kind, PileKind::Foundation | PileKind::Discard);
+    format!(
+        "Cards left: {}",
+        view.piles.iter().filter(is_in_play).map(PileView::len).sum::<usize>()
+    )
+}
+
+fn dim(text: &str) -> String {
+    format!("{LABEL}{text:>CELL$}{LABEL:#}")
 }
 
 /// Black suits keep the terminal's own colour, which shows on any background.
@@ -56,5 +130,5 @@ fn paint(card: Card, is_top: bool) -> String {
     let style =
         Style::new().fg_color((card.color() == Color::Red).then_some(AnsiColor::Red.into()));
     let style = if is_top { style.bold() } else { style };
-    format!("{style}{card:>#3}{style:#}")
+    format!("{style}{card:>#CELL$}{style:#}")
 }

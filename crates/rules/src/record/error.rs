@@ -22,7 +22,7 @@ pub struct RecordError {
 #[allow(missing_docs)] // The messages say what the fields are.
 pub enum RecordFault {
     /// The input has no `game:` line.
-    #[error("there is no record here: one starts with a line such as `game: sweet-sixteen`")]
+    #[error("there is no record here: one starts with `game:` and the game's name")]
     NoRecord,
     /// One record was expected, and another follows.
     #[error("a second record starts here, but only one is wanted")]

@@ -67,6 +67,12 @@ impl<P: Position, I: Iterator<Item = char>> Records<P, I> {
         }
     }
 
+    /// Numbers the lines from `line`, for text that is a part of a longer input.
+    #[must_use]
+    pub fn starting_at(self, line: usize) -> Records<P, I> {
+        Records { line: line.saturating_sub(1), ..self }
+    }
+
     /// Reads the one record that the input should hold.
     ///
     /// # Errors

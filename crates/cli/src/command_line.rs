@@ -1,0 +1,72 @@
+//! Fits the command line to a program's games, reads it, and writes its shell completions.
+
+use std::{env, ffi::OsString};
+
+use anyhow::Result;
+use clap::{Arg, Command, CommandFactory, FromArgMatches, builder::PossibleValuesParser};
+use clap_complete::Shell;
+use patience_rules::{Position, Variant};
+
+use crate::{
+    args::Args,
+    output::{Output, escape},
+    program::Program,
+};
+
+pub fn parse<P: Position>(program: &Program<P>) -> Result<Args, clap::Error> {
+    let matches = command(program).try_get_matches().map_err(|error| {
+        // clap quotes a bad argument as it stands, so it is asked to refuse an escaped copy.
+        let escaped = |arg: OsString| escape(&arg.to_string_lossy());
+        command(program).try_get_matches_from(env::args_os().map(escaped)).err().unwrap_or(error)
+    })?;
+    Args::from_arg_matches(&matches)
+}
+
+pub fn completions<P: Position>(
+    program: &Program<P>,
+    out: &mut Output,
+    shell: Shell,
+) -> Result<()> {
+    let names = PossibleValuesParser::new(program.games.iter().map(ToString::to_string));
+    let mut command = with_game_args(command(program), |arg| arg.value_parser(names.clone()));
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, &program.name, &mut script);
+    Ok(out.write(&String::from_utf8(script)?)?)
+}
+
+fn command<P: Position>(program: &Program<P>) -> Command {
+    let Program { name, games, custom } = program;
+    let mut game_help = format!("A name from `{name} list`");
+    if let Some(custom) = custom {
+        game_help += &format!(", or a custom variant such as {custom}");
+    }
+    let command = Args::command().bin_name(name);
+    if let Some(game) = program.only_game() {
+        game_help += &format!(" [default: {game}]");
+        return with_game_args(command, |arg| arg.help(&game_help))
+            .about(format!("Play, solve and survey {}", game.title()))
+            .after_help(format!("Start with: {name} play"));
+    }
+    let first = games.first().map_or("GAME".into(), ToString::to_string);
+    with_game_args(command, |arg| arg.help(&game_help))
+        .mut_subcommands(require_game)
+        .about(format!("Play, solve and survey {} games of solitaire", games.len()))
+        .after_help(format!("Start with: {name} play {first}"))
+}
+
+/// Changes the argument `game` wherever there is one.
+fn with_game_args(command: Command, change: impl Fn(Arg) -> Arg) -> Command {
+    let change_game = |arg: Arg| if arg.get_id() == "game" { change(arg) } else { arg };
+    command.mut_subcommands(|subcommand| subcommand.mut_args(change_game))
+}
+
+/// With several games on offer, a call has to say which it means.
+fn require_game(subcommand: Command) -> Command {
+    let can_load = subcommand.get_name() == "play";
+    subcommand.mut_args(|arg| match (arg.get_id().as_str(), arg.is_positional()) {
+        ("game", true) if can_load => arg.required_unless_present("load"),
+        ("game", true) => arg.required(true),
+        ("deal", false) => arg.requires("game"),
+        _ => arg,
+    })
+}

@@ -1,0 +1,159 @@
+//! Records and saved games, in any mixture, from a file or standard input.
+
+mod json;
+mod text;
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    iter,
+    marker::PhantomData,
+    path::Path,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use anyhow::{Context, Result, anyhow, bail};
+use patience_rules::{Game, Position, Record, RecordError, RecordFault, Records};
+
+use crate::{
+    args::Source,
+    output::{Output, shown},
+    program::Program,
+};
+use text::Text;
+pub use text::decode;
+
+/// Takes from a record what a command needs, or refuses it.
+type Check<P, T> = fn(Record<P>) -> Result<T, RecordError>;
+type Items<T> = Box<dyn Iterator<Item = Result<T>> + Send>;
+
+/// A file or a stream, opened but not yet read.
+pub struct Input<P> {
+    /// What to call it in an error.
+    name: String,
+    text: Shared,
+    position: PhantomData<P>,
+}
+
+/// The text, which the reader of records and the reader of JSON take in turns.
+#[derive(Clone)]
+struct Shared(Arc<Mutex<Text>>);
+
+impl Shared {
+    fn get(&self) -> MutexGuard<'_, Text> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The characters up to the next JSON object.
+    fn chars(&self) -> impl Iterator<Item = char> + Send + use<> {
+        let text = self.clone();
+        let lines = iter::from_fn(move || text.get().line_of_record());
+        lines.fuse().flatten()
+    }
+}
+
+impl<P: Position> Input<P> {
+    pub fn new(name: &str, bytes: impl Read + Send + 'static) -> Input<P> {
+        let text = Shared(Arc::new(Mutex::new(Text::new(bytes))));
+        Input { name: name.into(), text, position: PhantomData }
+    }
+
+    pub fn file(path: &Path) -> Result<Input<P>> {
+        let name = shown(path);
+        let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
+        Ok(Input::new(&name, file))
+    }
+
+    /// A file, or standard input for `-`.
+    pub fn open(path: &Path, out: &Output) -> Result<Input<P>> {
+        if path != Path::new("-") {
+            return Input::file(path);
+        }
+        if io::stdin().is_terminal() {
+            out.remark(
+                "Reading from the keyboard: type a record and then `end`, and Ctrl-D to leave. \
+                 Or give a FILE, or --game and --deal.",
+            );
+        }
+        Ok(Input::new("standard input", io::stdin()))
+    }
+
+    /// Every game, each passed through `check`. It ends after the first error.
+    pub fn records<T: 'static>(self, check: Check<P, T>) -> Items<T> {
+        let Input { name, text, .. } = self;
+        let mut parts = parts(text.clone(), check).fuse();
+        let (mut is_first, mut has_failed) = (true, false);
+        Box::new(iter::from_fn(move || {
+            if has_failed {
+                return None;
+            }
+            let part = parts.next().or_else(|| is_first.then(|| Err(nothing_found())));
+            let item = match text.get().failure.take() {
+                Some(error) => Err(anyhow!("cannot read {name}: {error}")),
+                None => part?.with_context(|| name.clone()),
+            };
+            (is_first, has_failed) = (false, item.is_err());
+            Some(item)
+        }))
+    }
+
+    /// The one game that the input should hold.
+    pub fn only<T: 'static>(self, check: Check<P, T>) -> Result<T> {
+        let name = self.name.clone();
+        let mut games = self.records(check);
+        let game = games.next().unwrap_or_else(|| Err(nothing_found()))?;
+        if games.next().transpose()?.is_some() {
+            bail!("{name} holds a second record, but only one is wanted");
+        }
+        Ok(game)
+    }
+}
+
+fn nothing_found() -> anyhow::Error {
+    anyhow!("{}, and a saved game with `{{`", RecordFault::NoRecord)
+}
+
+/// The games of each stretch of records and of each JSON object, in the order of the text.
+fn parts<P: Position, T: 'static>(
+    text: Shared,
+    check: Check<P, T>,
+) -> impl Iterator<Item = Result<T>> + Send {
+    let next_part = move || -> Option<Items<T>> {
+        if text.get().is_at_json() {
+            let line = text.get().line;
+            let record = json::read(&mut text.get());
+            let games = iter::once(record).map(move |record| {
+                let game = record.and_then(|record| Ok(check(record)?));
+                game.with_context(|| format!("in the JSON that starts on line {line}"))
+            });
+            return Some(Box::new(games));
+        }
+        if text.get().is_at_end() {
+            return None;
+        }
+        let line = text.get().line;
+        // A stretch between two objects may well hold nothing but a title.
+        let records = Records::new(text.chars()).starting_at(line).filter(|record| {
+            !matches!(record, Err(RecordError { fault: RecordFault::NoRecord, .. }))
+        });
+        Some(Box::new(records.map(move |record| Ok(check(record?)?))))
+    };
+    iter::from_fn(next_part).flatten()
+}
+
+impl Source {
+    /// The games that the arguments name, each passed through `check`.
+    pub fn read<P: Position, T: Send + 'static>(
+        &self,
+        program: &Program<P>,
+        out: &Output,
+        check: Check<P, T>,
+    ) -> Result<Items<T>> {
+        let Some(deal) = self.deal else {
+            let path = self.file.as_deref().unwrap_or(Path::new("-"));
+            return Ok(Input::open(path, out)?.records(check));
+        };
+        let game = Game::new(&program.game(self.game.as_deref())?, deal);
+        Ok(Box::new(iter::once(Ok(check(game.into())?))))
+    }
+}

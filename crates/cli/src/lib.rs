@@ -1,0 +1,98 @@
+#![doc = include_str!("../README.md")]
+
+mod args;
+mod catalogue;
+mod command_line;
+mod deal;
+mod input;
+mod output;
+mod play;
+mod program;
+mod records;
+mod save;
+mod signal;
+mod survey;
+mod workers;
+
+use std::{io, process::ExitCode};
+
+use anyhow::Result;
+use patience_rules::Variant;
+use patience_solver::Solvable;
+
+use args::Command;
+use output::Output;
+use program::Program;
+use signal::Interrupted;
+
+/// Runs the whole command for some games, on the arguments and standard streams of this process.
+///
+/// The games are those that `list` prints. If there is just one, its name may be left out of any
+/// call. Return the result from `main`.
+///
+/// ```no_run
+/// # use patience::fourteens::Fourteens;
+/// fn main() -> std::process::ExitCode {
+///     patience_cli::run([Fourteens::JUVENILE])
+/// }
+/// ```
+pub fn run<V: Variant<Position: Solvable>>(games: impl IntoIterator<Item = V>) -> ExitCode {
+    start::<V::Position>(&Program::new(games, None))
+}
+
+/// As [`run`], for games whose names take settings. The help shows `example` as such a name.
+///
+/// ```no_run
+/// # use patience::fourteens::Fourteens;
+/// fn main() -> std::process::ExitCode {
+///     patience_cli::run_with_custom(Fourteens::presets(), "juvenile:piles=20")
+/// }
+/// ```
+pub fn run_with_custom<V: Variant<Position: Solvable>>(
+    games: impl IntoIterator<Item = V>,
+    example: &str,
+) -> ExitCode {
+    start::<V::Position>(&Program::new(games, Some(example)))
+}
+
+fn start<P: Solvable>(program: &Program<P>) -> ExitCode {
+    let args = match command_line::parse(program) {
+        Ok(args) => args,
+        Err(error) => return usage(&error),
+    };
+    let out = &mut Output::new(args.json, args.ascii);
+    let Err(error) = dispatch(program, out, args.command) else { return ExitCode::SUCCESS };
+    if let Some(error) = error.downcast_ref::<clap::Error>() {
+        return usage(error);
+    }
+    if error.is::<Interrupted>() {
+        return ExitCode::from(Interrupted::STATUS);
+    }
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    out.complain(&format!("error: {error:#}"));
+    ExitCode::FAILURE
+}
+
+/// Prints the help, the version, or what is wrong with the call.
+fn usage(error: &clap::Error) -> ExitCode {
+    // If the stream is closed, there is nobody left to tell.
+    let _ = error.print();
+    if error.use_stderr() { ExitCode::from(2) } else { ExitCode::SUCCESS }
+}
+
+fn dispatch<P: Solvable>(program: &Program<P>, out: &mut Output, command: Command) -> Result<()> {
+    match command {
+        Command::List => catalogue::list(program, out),
+        Command::Rules { game } => catalogue::rules(out, &program.game(game.as_deref())?),
+        Command::Play(args) => play::run(program, out, &args),
+        Command::Deal(args) => deal::run(program, out, &args),
+        Command::Replay(source) => records::replay(program, out, &source),
+        Command::Solve { source, effort } => records::solve(program, out, &source, &effort),
+        Command::Hint(args) => records::hint(program, out, &args),
+        Command::Review { source, nodes } => records::review(program, out, &source, &nodes),
+        Command::Survey(args) => survey::run(program, out, &args),
+        Command::Completions { shell } => command_line::completions(program, out, shell),
+    }
+}
