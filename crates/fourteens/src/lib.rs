@@ -11,6 +11,7 @@ mod pairing;
 mod position;
 #[cfg(feature = "solver")]
 pub mod solver;
+mod table;
 mod variant;
 
 pub use error::IllegalPair;

@@ -21,8 +21,20 @@ pub struct Pair {
 }
 
 impl Pair {
+    /// The move that takes the tops of two numbered piles, in either order. For a pile of another
+    /// kind there is none. Whether it is legal is for a position to say.
+    ///
+    /// ```
+    /// # use patience_fourteens::{Pair, PileId};
+    /// assert_eq!(Pair::new(PileId::tableau(6), PileId::tableau(2)), "3+7".parse().ok());
+    /// assert_eq!(Pair::new(PileId::STOCK, PileId::tableau(2)), None);
+    /// ```
+    pub fn new(a: PileId, b: PileId) -> Option<Pair> {
+        ([a.kind, b.kind] == [PileKind::Tableau; 2]).then(|| Pair::of(a.index, b.index))
+    }
+
     #[inline]
-    pub(crate) fn new(a: u8, b: u8) -> Pair {
+    pub(crate) fn of(a: u8, b: u8) -> Pair {
         Pair { low: a.min(b), high: a.max(b) }
     }
 
@@ -57,14 +69,11 @@ impl FromStr for Pair {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Pair, ParseMoveError> {
-        match Notation::parse(text) {
-            Some(Notation(a, Joint::Plus, b)) if [a.kind, b.kind] == [PileKind::Tableau; 2] => {
-                Ok(Pair::new(a.index, b.index))
-            }
-            _ => Err(ParseMoveError::new(
-                text,
-                "write the numbers of two piles with a plus, as in 3+7",
-            )),
-        }
+        let pair = match Notation::parse(text) {
+            Some(Notation(a, Joint::Plus, b)) => Pair::new(a, b),
+            _ => None,
+        };
+        let advice = "write the numbers of two piles with a plus, as in 3+7";
+        pair.ok_or_else(|| ParseMoveError::new(text, advice))
     }
 }

@@ -1,23 +1,11 @@
 use alloc::{format, string::String, vec::Vec};
 
 use patience_rules::{
-    Action, Card, Pack, PileId, PileKind, PileView, Position, Rank, Setup, SetupError, Status,
-    Step, View,
-    internal::{bits, position_as_record},
+    Action, Card, Pack, PileId, PileKind, Position, Rank, Setup, SetupError, Status, Step,
+    internal::position_as_record,
 };
 
-use crate::{
-    Fourteens, IllegalPair, Pair,
-    variant::{MAX_CARDS, MAX_PILES},
-};
-
-/// Fills the places of cards that are gone, so that equal tables are equal values.
-const BLANK: Card = Card::ALL[0];
-
-#[inline]
-pub(crate) fn value(card: Card) -> usize {
-    card.rank().value().into()
-}
+use crate::{Fourteens, IllegalPair, Pair, table::Table};
 
 /// The cards on the table in a game of the fourteens family.
 ///
@@ -33,58 +21,32 @@ pub(crate) fn value(card: Card) -> usize {
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct FourteensPosition {
-    variant: Fourteens,
-    /// Pile after pile, each with room for the cards that it is dealt.
-    cards: [Card; MAX_CARDS],
-    heights: [u8; MAX_PILES],
-    /// For each rank's value, the piles that have it on top, as bits.
-    tops: [u32; 14],
+    table: Table,
 }
 
 position_as_record!(FourteensPosition);
 
 impl FourteensPosition {
-    fn empty(variant: Fourteens) -> FourteensPosition {
-        FourteensPosition {
-            variant,
-            cards: [BLANK; MAX_CARDS],
-            heights: [0; MAX_PILES],
-            tops: [0; 14],
-        }
-    }
-
-    fn set_pile(&mut self, pile: u8, cards: impl Iterator<Item = Card>) {
-        let mut height = 0;
-        for (place, card) in
-            self.cards[self.variant.dealt_before(pile).into()..].iter_mut().zip(cards)
-        {
-            *place = card;
-            height += 1;
-        }
-        self.heights[usize::from(pile)] = height;
-        self.toggle_top(pile);
-    }
-
     pub(crate) fn deal(variant: Fourteens, pack: &Pack) -> FourteensPosition {
-        let mut position = FourteensPosition::empty(variant);
-        let extra = usize::from(variant.extra());
-        for pile in 0..variant.piles() {
-            let rounds =
-                pack.draw().skip(extra + usize::from(pile)).step_by(variant.piles().into());
-            match pile {
-                0 => position.set_pile(pile, pack.draw().take(extra).chain(rounds)),
-                _ => position.set_pile(pile, rounds),
-            }
-        }
-        position
+        // The pack is dealt from its end.
+        let (cards, extra) = (pack.cards(), usize::from(variant.extra()));
+        let dealt_to = |pile: u8| {
+            let first = if pile == 0 { extra } else { 0 };
+            let turn = move |place: usize| match place.checked_sub(first) {
+                Some(round) => extra + round * usize::from(variant.piles()) + usize::from(pile),
+                None => place,
+            };
+            (0..variant.dealt(pile).into()).map(move |place| cards[cards.len() - 1 - turn(place)])
+        };
+        FourteensPosition { table: Table::new(variant, dealt_to) }
     }
 
     pub(crate) fn from_setup(
         variant: Fourteens,
         setup: &Setup,
     ) -> Result<FourteensPosition, SetupError> {
-        let mut position = FourteensPosition::empty(variant);
-        for given in setup.select((0..variant.piles()).map(PileId::tableau))? {
+        let piles = setup.select((0..variant.piles()).map(PileId::tableau))?;
+        for given in &piles {
             let (pile, cards) = (given.id, given.cards.len());
             let dealt = variant.dealt(pile.index).into();
             if given.face_down > 0 {
@@ -93,9 +55,10 @@ impl FourteensPosition {
             if cards > dealt {
                 return Err(SetupError::TooTall { pile, cards, dealt });
             }
-            position.set_pile(pile.index, given.cards.iter().copied());
         }
-        setup.absent_cards(patience_rules::Variant::decks(&variant))?;
+        setup.absent_cards(variant.decks)?;
+        let table = Table::new(variant, |pile| piles[usize::from(pile)].cards.iter().copied());
+        let position = FourteensPosition { table };
         position.check_pairing()?;
         Ok(position)
     }
@@ -104,7 +67,7 @@ impl FourteensPosition {
         let count =
             |rank: Rank| (rank, self.piles().flatten().filter(|card| card.rank() == rank).count());
         for rank in Rank::ALL {
-            let other = self.variant.pairs().partner(rank);
+            let other = self.variant().pairs().partner(rank);
             let (more, fewer) = (count(rank), count(other));
             if more.1 > fewer.1 || (rank == other && more.1 % 2 == 1) {
                 return Err(SetupError::Unpaired { more, fewer });
@@ -115,50 +78,36 @@ impl FourteensPosition {
 
     /// The piles in order, each from its base to its top.
     pub fn piles(&self) -> impl ExactSizeIterator<Item = &[Card]> + Clone {
-        (0..self.variant.piles()).map(|pile| self.pile(pile))
+        (0..self.variant().piles()).map(|pile| self.table.pile(pile))
     }
 
     /// How many cards are still on the table.
     pub fn cards_left(&self) -> usize {
-        self.heights.iter().map(|&height| usize::from(height)).sum()
-    }
-
-    #[inline]
-    fn pile(&self, pile: u8) -> &[Card] {
-        &self.cards[self.variant.dealt_before(pile).into()..]
-            [..self.heights[usize::from(pile)].into()]
+        self.table.cards_left()
     }
 
     fn gone(&self) -> usize {
-        usize::from(self.variant.dealt_before(self.variant.piles())) - self.cards_left()
-    }
-
-    /// Enters a pile's top in `tops`, or takes it out again.
-    fn toggle_top(&mut self, pile: u8) {
-        if let Some(&top) = self.pile(pile).last() {
-            self.tops[value(top)] ^= 1 << pile;
-        }
+        usize::from(self.variant().decks) * 52 - self.cards_left()
     }
 
     /// The tops of two piles, if they may be taken.
     fn check(&self, piles: [PileId; 2]) -> Result<[Card; 2], IllegalPair> {
-        let top = |id: PileId| {
-            if id.kind != PileKind::Tableau || id.index >= self.variant.piles() {
-                return Err(IllegalPair::NoSuchPile(id));
-            }
-            self.pile(id.index).last().copied().ok_or_else(|| match self.cards_left() {
-                0 => IllegalPair::Won,
-                _ => IllegalPair::EmptyPile(id),
-            })
-        };
-        let (a, b) = (top(piles[0])?, top(piles[1])?);
-        if piles[0] == piles[1] {
-            Err(IllegalPair::SamePile(piles[0]))
-        } else if b.rank() != self.variant.pairs().partner(a.rank()) {
-            Err(IllegalPair::mismatch(self.variant.pairs(), a, b))
-        } else {
+        let (a, b) = (self.top(piles[0])?, self.top(piles[1])?);
+        if self.table.allows(Pair::of(piles[0].index, piles[1].index)) {
             Ok([a, b])
+        } else if piles[0] == piles[1] {
+            Err(IllegalPair::SamePile(piles[0]))
+        } else {
+            Err(IllegalPair::mismatch(self.variant().pairs(), a, b))
         }
+    }
+
+    fn top(&self, id: PileId) -> Result<Card, IllegalPair> {
+        if id.kind != PileKind::Tableau || id.index >= self.variant().piles() {
+            return Err(IllegalPair::NoSuchPile(id));
+        }
+        let why = if self.table.is_empty() { IllegalPair::Won } else { IllegalPair::EmptyPile(id) };
+        self.table.pile(id.index).last().copied().ok_or(why)
     }
 }
 
@@ -167,51 +116,41 @@ impl Position for FourteensPosition {
     type Move = Pair;
     type Error = IllegalPair;
 
+    #[inline]
     fn variant(&self) -> Fourteens {
-        self.variant
+        self.table.variant
     }
 
+    #[inline]
     fn status(&self) -> Status {
-        if self.tops == [0; 14] {
-            Status::Won
-        } else if self.legal_moves().next().is_some() {
+        if self.table.has_pair() {
             Status::Playing
+        } else if self.table.is_empty() {
+            Status::Won
         } else {
             Status::Stuck
         }
     }
 
     /// In order of the lower pile, then the higher.
+    #[inline]
     fn legal_moves(&self) -> impl Iterator<Item = Pair> + use<> {
-        let partner = |rank: usize| usize::from(self.variant.pairs().partners()[rank]);
-        let (mut partners, mut paired) = ([0; MAX_PILES], 0);
-        for rank in (1..=13).filter(|&rank| self.tops[partner(rank)] != 0) {
-            paired |= self.tops[rank];
-            for pile in bits(self.tops[rank]) {
-                partners[usize::from(pile)] = self.tops[partner(rank)] & (!1 << pile);
-            }
-        }
-        bits(paired).flat_map(move |low| {
-            bits(partners[usize::from(low)]).map(move |high| Pair { low, high })
-        })
+        self.table.pairs()
     }
 
+    #[inline]
     fn play(&mut self, pair: Pair) -> Result<(), IllegalPair> {
-        self.check(pair.piles())?;
-        for pile in [pair.low, pair.high] {
-            self.toggle_top(pile);
-            let height = &mut self.heights[usize::from(pile)];
-            *height -= 1;
-            self.cards[usize::from(self.variant.dealt_before(pile) + *height)] = BLANK;
-            self.toggle_top(pile);
+        if !self.table.allows(pair) {
+            return self.check(pair.piles()).map(drop);
         }
+        self.table.take(pair);
         Ok(())
     }
 
     fn move_for(&self, action: Action) -> Result<Pair, IllegalPair> {
         let Action::Drag { from, count: 1, to } = action else { return Err(IllegalPair::OneCard) };
         self.check([from, to])?;
-        Ok(Pair::new(from.index, to.index))
+        Ok(Pair::of(from.index, to.index))
     }
 
     fn action_for(&self, pair: Pair) -> Action {
@@ -222,7 +161,7 @@ impl Position for FourteensPosition {
         let cards = self.check(pair.piles())?;
         let discard = |((pile, card), gone): ((PileId, Card), usize)| Step::Moved {
             card: Some(card),
-            from: pile.at(self.pile(pile.index).len() - 1),
+            from: pile.at(self.table.pile(pile.index).len() - 1),
             to: PileId::DISCARD.at(gone),
             shown: false,
         };
@@ -238,14 +177,8 @@ impl Position for FourteensPosition {
         Setup::tableau(self.piles())
     }
 
-    /// The piles, then the discard.
-    fn view(&self) -> View {
-        let mut view = self.setup().view();
-        view.piles.push(PileView {
-            id: PileId::DISCARD,
-            face_down: self.gone(),
-            cards: Vec::new(),
-        });
-        view
+    #[inline]
+    fn visit_piles(&self, mut visit: impl FnMut(PileId, usize, &[Card])) {
+        (0..).zip(self.piles()).for_each(|(pile, cards)| visit(PileId::tableau(pile), 0, cards));
     }
 }

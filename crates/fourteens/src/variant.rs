@@ -5,7 +5,8 @@ use patience_rules::{Pack, PackError, ParseMoveError, Setup, SetupError, Variant
 use crate::{FourteensPosition, Pair, Pairing, catalogue::CATALOGUE};
 
 pub(crate) const MAX_PILES: usize = 32;
-pub(crate) const MAX_CARDS: usize = 4 * 52;
+/// Room for four decks, rounded up so that any `u8` is a place.
+pub(crate) const MAX_CARDS: usize = 256;
 const MAX_HEIGHT: u8 = 15;
 
 /// The rules of one game of the family: a preset, or your own settings.
@@ -174,5 +175,13 @@ impl Variant for Fourteens {
 
     fn suits_matter(&self) -> bool {
         false
+    }
+
+    fn discards(&self) -> bool {
+        true
+    }
+
+    fn longest_lift(&self) -> usize {
+        1
     }
 }

@@ -18,18 +18,38 @@ macro_rules! either {
 }
 pub(crate) use either;
 
-/// Makes an `Any` type from a value of either family, and prints it as that value does.
+/// Makes an `Any` type from a value of either family and back, and prints it as that value does.
 macro_rules! wraps {
     ($any:ident, $fourteens:ty, $trusty_twelve:ty) => {
         impl From<$fourteens> for $any {
+            #[inline]
             fn from(value: $fourteens) -> $any {
                 $any(Family::Fourteens(value))
             }
         }
 
         impl From<$trusty_twelve> for $any {
+            #[inline]
             fn from(value: $trusty_twelve) -> $any {
                 $any(Family::TrustyTwelve(value))
+            }
+        }
+
+        impl $any {
+            /// The value in the fourteens' own type, if it is of that family.
+            pub fn as_fourteens(&self) -> Option<&$fourteens> {
+                match &self.0 {
+                    Family::Fourteens(value) => Some(value),
+                    Family::TrustyTwelve(_) => None,
+                }
+            }
+
+            /// The value in the Trusty Twelve family's own type, if it is of that family.
+            pub fn as_trusty_twelve(&self) -> Option<&$trusty_twelve> {
+                match &self.0 {
+                    Family::Fourteens(_) => None,
+                    Family::TrustyTwelve(value) => Some(value),
+                }
             }
         }
 
@@ -51,7 +71,14 @@ pub(crate) use wraps;
 impl<F: Iterator, T: Iterator<Item = F::Item>> Iterator for Family<F, T> {
     type Item = F::Item;
 
+    #[inline]
     fn next(&mut self) -> Option<F::Item> {
         either!(self, items => items.next())
+    }
+
+    /// Asks for the family once, and not for every item.
+    #[inline]
+    fn fold<B, G: FnMut(B, F::Item) -> B>(self, start: B, step: G) -> B {
+        either!(self, items => items.fold(start, step))
     }
 }

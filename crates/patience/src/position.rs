@@ -3,7 +3,8 @@ use core::str::FromStr;
 
 use patience_fourteens::{FourteensPosition, IllegalPair, Pair};
 use patience_rules::{
-    Action, Game, ParseMoveError, Position, RecordError, Refusal, Setup, Status, Step, View,
+    Action, Card, Game, ParseMoveError, PileId, Position, RecordError, Refusal, Setup, Status,
+    Step, View,
 };
 use patience_trusty_twelve::{IllegalShift, Shift, TrustyTwelvePosition};
 
@@ -13,18 +14,46 @@ use crate::{
 };
 
 /// A position of any game. It prints as a text record and parses from one.
+///
+/// ```
+/// # use patience::AnyPosition;
+/// let position: AnyPosition = "game: sweet-sixteen\ndeal: 42".parse()?;
+/// assert_eq!(position.as_trusty_twelve().map(|own| own.stock_len()), Some(36));
+/// assert_eq!(position.as_fourteens(), None);
+/// # Ok::<(), patience::RecordError>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct AnyPosition(pub(crate) Family<FourteensPosition, TrustyTwelvePosition>);
 
 wraps!(AnyPosition, FourteensPosition, TrustyTwelvePosition);
 
 /// A move of any game: `3+7`, `3-7` or `s-7`.
+///
+/// Read one with [`Variant::parse_move`](crate::Variant::parse_move), which knows the game and
+/// says how its moves are written. `str::parse` can only guess the family from the sign.
+///
+/// ```
+/// # use patience::{AnyVariant, PileId, prelude::*};
+/// let game: AnyVariant = "juvenile".parse()?;
+/// let mv = game.parse_move("7+3")?;
+/// assert_eq!(mv.as_fourteens().map(|pair| pair.piles()[0]), Some(PileId::tableau(2)));
+/// assert!(game.parse_move("3-7").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(align(4))] // Lists of moves are filled faster in steps of four bytes than of three.
 pub struct AnyMove(Family<Pair, Shift>);
 
 wraps!(AnyMove, Pair, Shift);
 
 /// Why a move or an action is refused, in any game. It prints as a message for the player.
+///
+/// ```
+/// # use patience::{AnyPosition, prelude::*};
+/// let mut position: AnyPosition = "game: juvenile\ndeal: 1".parse()?;
+/// assert_eq!(position.play("3+3".parse()?).unwrap_err().code(), "same-pile");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum AnyRefusal {
@@ -61,6 +90,8 @@ impl FromStr for AnyPosition {
 impl FromStr for AnyMove {
     type Err = ParseMoveError;
 
+    /// Guesses the family from the sign. Where the game is known, prefer
+    /// [`Variant::parse_move`](crate::Variant::parse_move).
     fn from_str(text: &str) -> Result<AnyMove, ParseMoveError> {
         let either =
             text.parse::<Pair>().map(Into::into).or_else(|_| text.parse::<Shift>().map(Into::into));
@@ -88,10 +119,12 @@ impl Position for AnyPosition {
         either!(&self.0, position => position.variant().into())
     }
 
+    #[inline]
     fn status(&self) -> Status {
         either!(&self.0, position => position.status())
     }
 
+    #[inline]
     fn legal_moves(&self) -> impl Iterator<Item = AnyMove> + use<> {
         match &self.0 {
             Family::Fourteens(position) => {
@@ -103,6 +136,7 @@ impl Position for AnyPosition {
         }
     }
 
+    #[inline]
     fn play(&mut self, mv: AnyMove) -> Result<(), AnyRefusal> {
         with_move!(&mut self.0, play, mv)
     }
@@ -125,6 +159,11 @@ impl Position for AnyPosition {
 
     fn setup(&self) -> Setup {
         either!(&self.0, position => position.setup())
+    }
+
+    #[inline]
+    fn visit_piles(&self, visit: impl FnMut(PileId, usize, &[Card])) {
+        either!(&self.0, position => position.visit_piles(visit))
     }
 
     fn view(&self) -> View {

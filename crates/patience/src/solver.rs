@@ -36,6 +36,8 @@ pub struct AnyPlayer {
 
 /// Why a position of any game cannot be won. It prints as words for a player.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum AnyLoss {
     /// In the fourteens family.

@@ -15,6 +15,14 @@ use crate::{
 /// The rules of any game in the catalogue, or of a custom variant of one.
 ///
 /// It parses from a name, a title or another name that the game goes by, in any letter case.
+///
+/// ```
+/// # use patience::{AnyVariant, trusty_twelve::TrustyTwelve};
+/// let game: AnyVariant = "Trusty Twelve: decks=2, piles=20".parse()?;
+/// assert_eq!(game.to_string(), "trusty-twenty");
+/// assert_eq!(game.as_trusty_twelve(), Some(&TrustyTwelve::TRUSTY_TWENTY));
+/// # Ok::<(), patience::VariantError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct AnyVariant(Family<Fourteens, TrustyTwelve>);
 
@@ -43,10 +51,7 @@ impl AnyVariant {
     /// # Errors
     /// If no position of this game has that view.
     pub fn sample(&self, view: &View, seed: u64) -> Result<AnyPosition, SetupError> {
-        match self.0 {
-            Family::TrustyTwelve(variant) => variant.sample(view, seed).map(Into::into),
-            Family::Fourteens(variant) => variant.position(&view.into()).map(Into::into),
-        }
+        Variant::sample(self, view, seed)
     }
 }
 
@@ -97,5 +102,17 @@ impl Variant for AnyVariant {
 
     fn suits_matter(&self) -> bool {
         either!(self.0, variant => variant.suits_matter())
+    }
+
+    fn discards(&self) -> bool {
+        either!(self.0, variant => variant.discards())
+    }
+
+    fn longest_lift(&self) -> usize {
+        either!(self.0, variant => variant.longest_lift())
+    }
+
+    fn sample(&self, view: &View, seed: u64) -> Result<AnyPosition, SetupError> {
+        either!(self.0, variant => variant.sample(view, seed).map(Into::into))
     }
 }

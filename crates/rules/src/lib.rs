@@ -19,6 +19,7 @@ mod record;
 mod sample;
 mod saved;
 mod setup;
+mod tops;
 mod variant;
 mod view;
 
@@ -49,6 +50,7 @@ pub mod internal {
     pub use crate::notation::{Joint, Notation};
     pub use crate::position_as_record;
     pub use crate::sample::{deal_unseen, unseen_cards};
+    pub use crate::tops::Tops;
     pub use patience_cards::internal::dice;
     #[cfg(feature = "serde")]
     pub use patience_cards::serde_as_text;

@@ -7,8 +7,8 @@ extern crate alloc;
 mod catalogue;
 mod error;
 mod ladder;
+mod piles;
 mod position;
-mod sample;
 mod shift;
 #[cfg(feature = "solver")]
 pub mod solver;

@@ -2,15 +2,13 @@ use alloc::{format, string::String, vec, vec::Vec};
 use core::iter;
 
 use patience_rules::{
-    Action, Card, Pack, PileId, PileKind, Position, Setup, SetupError, Status, Step, Variant,
-    internal::{bits, position_as_record},
+    Action, Card, Pack, PileId, PileKind, Position, Setup, SetupError, SetupPile, Status, Step,
+    Variant, internal::position_as_record,
 };
 
 use crate::{
-    Build, IllegalShift, Shift, TrustyTwelve,
-    ladder::{CLASSES, Ladders},
-    table::Table,
-    variant::MAX_PILES,
+    Build, IllegalShift, Shift, TrustyTwelve, ladder::Ladders, piles::Piles, table::Table,
+    variant::MAX_CARDS,
 };
 
 /// The cards on the table in a game of the Trusty Twelve family, and the order of the stock.
@@ -26,7 +24,6 @@ use crate::{
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct TrustyTwelvePosition {
-    variant: TrustyTwelve,
     pub(crate) table: Table,
 }
 
@@ -34,8 +31,8 @@ position_as_record!(TrustyTwelvePosition);
 
 impl TrustyTwelvePosition {
     pub(crate) fn deal(variant: TrustyTwelve, pack: &Pack) -> TrustyTwelvePosition {
-        let table = Table::new(pack.draw(), iter::repeat_n(1, variant.piles().into()));
-        TrustyTwelvePosition { variant, table }
+        let piles = Piles::new(pack.draw(), iter::repeat_n(1, variant.piles().into()));
+        TrustyTwelvePosition { table: Table::new(variant, piles) }
     }
 
     pub(crate) fn from_setup(
@@ -59,30 +56,38 @@ impl TrustyTwelvePosition {
             }
         }
         let cards = piles.iter().flat_map(|pile| &pile.cards).chain(stock[0].cards.iter().rev());
-        let table = Table::new(cards.copied(), piles.iter().map(|pile| pile.cards.len() as u8));
-        Ok(TrustyTwelvePosition { variant, table })
+        let piles = Piles::new(cards.copied(), piles.iter().map(|pile| pile.cards.len() as u8));
+        Ok(TrustyTwelvePosition { table: Table::new(variant, piles) })
     }
 
     /// The piles in order, each from its base to its top. None is ever empty.
+    #[inline]
     pub fn piles(&self) -> impl ExactSizeIterator<Item = &[Card]> + Clone {
-        (0..self.variant.piles()).map(|pile| self.table.pile(pile))
+        (0..self.variant().piles()).map(|pile| self.table.piles.pile(pile))
+    }
+
+    /// The stock, hidden cards too, from the next card on.
+    #[inline]
+    pub(crate) fn stock(&self) -> &[Card] {
+        self.table.piles.stock()
     }
 
     /// How many cards the stock holds.
+    #[inline]
     pub fn stock_len(&self) -> usize {
-        self.table.stock().len()
+        self.stock().len()
     }
 
     /// The next stock card, in games where it lies face up.
     pub fn open_card(&self) -> Option<Card> {
-        self.table.stock().first().copied().filter(|_| self.variant.has_open_stock())
+        self.stock().first().copied().filter(|_| self.variant().has_open_stock())
     }
 
     fn top(&self, id: PileId) -> Result<Card, IllegalShift> {
-        if id.kind != PileKind::Tableau || id.index >= self.variant.piles() {
+        if id.kind != PileKind::Tableau || id.index >= self.variant().piles() {
             return Err(IllegalShift::NoSuchPile(id));
         }
-        Ok(self.table.top(id.index))
+        Ok(self.table.piles.top(id.index))
     }
 
     /// The card that would move and the one that it would cover, if the move is legal.
@@ -95,7 +100,7 @@ impl TrustyTwelvePosition {
             _ => self.top(from)?,
         };
         let onto = self.top(to)?;
-        if Ladders::of(self.variant).fits(card, onto) {
+        if self.table.allows(Shift { from, to: to.index }) {
             Ok((card, onto))
         } else if from == to {
             Err(IllegalShift::SamePile(to))
@@ -106,11 +111,11 @@ impl TrustyTwelvePosition {
 
     /// Says why a card does not fit on another.
     fn misfit(&self, card: Card, onto: Card) -> IllegalShift {
-        let ladders = Ladders::of(self.variant);
+        let ladders = Ladders::of(self.variant());
         match Card::ALL.into_iter().find(|&host| ladders.fits(card, host)).map(Card::rank) {
             None => IllegalShift::EndOfRun { card, onto },
             Some(needs) if needs != onto.rank() => IllegalShift::WrongRank { card, onto, needs },
-            Some(_) if self.variant.build() == Build::SameSuit => {
+            Some(_) if self.variant().build() == Build::SameSuit => {
                 IllegalShift::WrongSuit { card, onto }
             }
             Some(_) => IllegalShift::WrongColor { card, onto },
@@ -119,7 +124,7 @@ impl TrustyTwelvePosition {
 
     /// Whether a legal move empties its pile, which then takes a stock card.
     fn refills(&self, shift: Shift) -> bool {
-        shift.from != PileId::STOCK && self.table.pile(shift.from.index).len() == 1
+        shift.from != PileId::STOCK && self.table.piles.pile(shift.from.index).len() == 1
     }
 }
 
@@ -128,67 +133,30 @@ impl Position for TrustyTwelvePosition {
     type Move = Shift;
     type Error = IllegalShift;
 
+    #[inline]
     fn variant(&self) -> TrustyTwelve {
-        self.variant
+        self.table.variant
     }
 
     /// Stuck means that no series of moves can take another stock card. The test is exact, and
     /// looks at no hidden card.
+    #[inline]
     fn status(&self) -> Status {
-        if self.stock_len() == 0 {
-            return Status::Won;
-        }
-        // A move off a taller pile swaps the classes of two tops, so until a stock card is taken
-        // the same classes stay on top. A card without a host among them can never move, and a
-        // pile whose cards all have one can be emptied card by card.
-        let ladders = Ladders::of(self.variant);
-        let bit = |card: Card| 1 << ladders.class(card);
-        let movable = ladders.guests(
-            (0..self.variant.piles()).fold(0, |tops, pile| tops | bit(self.table.top(pile))),
-        );
-        let can_move = |card: Card| movable & bit(card) != 0;
-        if self.open_card().is_some_and(can_move)
-            || self.piles().any(|pile| pile.iter().copied().all(can_move))
-        {
-            Status::Playing
-        } else {
-            Status::Stuck
-        }
+        self.table.status()
     }
 
     /// In order of the pile that is left, then the pile that is covered; the stock comes last.
+    #[inline]
     fn legal_moves(&self) -> impl Iterator<Item = Shift> + use<> {
-        let (ladders, piles) = (Ladders::of(self.variant), self.variant.piles());
-        let mut topped_by = [0_u32; CLASSES];
-        for pile in 0..piles {
-            topped_by[usize::from(ladders.class(self.table.top(pile)))] += 1 << pile;
-        }
-        // For each pile, and then for the stock, the piles that its card fits on.
-        let mut targets = [0; MAX_PILES + 1];
-        if self.stock_len() > 0 {
-            let cards = (0..piles).map(|pile| self.table.top(pile)).chain(self.open_card());
-            for (targets, card) in targets.iter_mut().zip(cards) {
-                *targets = ladders
-                    .host(ladders.class(card))
-                    .map_or(0, |host| topped_by[usize::from(host)]);
-            }
-        }
-        (0..=piles).flat_map(move |source| {
-            let from = if source == piles { PileId::STOCK } else { PileId::tableau(source) };
-            bits(targets[usize::from(source)]).map(move |to| Shift { from, to })
-        })
+        self.table.shifts()
     }
 
+    #[inline]
     fn play(&mut self, shift: Shift) -> Result<(), IllegalShift> {
-        self.check(shift.from, shift.target())?;
-        if shift.from == PileId::STOCK {
-            self.table.draw(shift.to);
-        } else {
-            self.table.shift(shift.from.index, shift.to);
-            if self.table.pile(shift.from.index).is_empty() {
-                self.table.draw(shift.from.index);
-            }
+        if !self.table.allows(shift) {
+            return self.check(shift.from, shift.target()).map(drop);
         }
+        self.table.play(shift);
         Ok(())
     }
 
@@ -197,7 +165,7 @@ impl Position for TrustyTwelvePosition {
             Action::Drag { from, count: 1, to } => {
                 self.check(from, to).map(|_| Shift { from, to: to.index })
             }
-            Action::Tap(PileId::STOCK) if !self.variant.has_open_stock() => {
+            Action::Tap(PileId::STOCK) if !self.variant().has_open_stock() => {
                 Err(IllegalShift::StockHidden)
             }
             _ => Err(IllegalShift::OneCard),
@@ -211,9 +179,9 @@ impl Position for TrustyTwelvePosition {
     fn steps(&self, shift: Shift) -> Result<Vec<Step>, IllegalShift> {
         let (card, _) = self.check(shift.from, shift.target())?;
         let moved = |card, from, to| Step::Moved { card: Some(card), from, to, shown: true };
-        let stock = self.table.stock();
+        let stock = self.stock();
         let stock_top = PileId::STOCK.at(stock.len() - 1);
-        let to = shift.target().at(self.table.pile(shift.to).len());
+        let to = shift.target().at(self.table.piles.pile(shift.to).len());
         let mut steps = if shift.from == PileId::STOCK {
             vec![moved(card, stock_top, to)]
         } else if self.refills(shift) {
@@ -221,11 +189,11 @@ impl Position for TrustyTwelvePosition {
         } else {
             return Ok(vec![moved(
                 card,
-                shift.from.at(self.table.pile(shift.from.index).len() - 1),
+                shift.from.at(self.table.piles.pile(shift.from.index).len() - 1),
                 to,
             )]);
         };
-        if let Some(&next) = stock.get(1).filter(|_| self.variant.has_open_stock()) {
+        if let Some(&next) = stock.get(1).filter(|_| self.variant().has_open_stock()) {
             steps.push(Step::Turned { pile: PileId::STOCK, card: Some(next) });
         }
         Ok(steps)
@@ -244,8 +212,21 @@ impl Position for TrustyTwelvePosition {
 
     /// The piles, then the stock.
     fn setup(&self) -> Setup {
-        let face_down = self.stock_len() - usize::from(self.open_card().is_some());
-        let stock: Vec<Card> = self.table.stock().iter().rev().copied().collect();
-        Setup::tableau(self.piles()).with(PileId::STOCK, face_down, stock)
+        let mut setup = Setup::default();
+        self.visit_piles(|id, face_down, cards| {
+            setup.piles.push(SetupPile { id, face_down, cards: cards.to_vec() })
+        });
+        setup
+    }
+
+    #[inline]
+    fn visit_piles(&self, mut visit: impl FnMut(PileId, usize, &[Card])) {
+        (0..).zip(self.piles()).for_each(|(pile, cards)| visit(PileId::tableau(pile), 0, cards));
+        // The stock is stored from its next card on, but shown like any pile, from its base up.
+        let mut room = [Card::ALL[0]; MAX_CARDS];
+        let stock = &mut room[..self.stock_len()];
+        stock.copy_from_slice(self.stock());
+        stock.reverse();
+        visit(PileId::STOCK, stock.len() - usize::from(self.open_card().is_some()), stock);
     }
 }

@@ -20,6 +20,19 @@ pub struct Shift {
 }
 
 impl Shift {
+    /// The move from a numbered pile or the stock to a numbered pile. For other piles there is
+    /// none. Whether it is legal is for a position to say.
+    ///
+    /// ```
+    /// # use patience_trusty_twelve::{PileId, Shift};
+    /// assert_eq!(Shift::new(PileId::tableau(2), PileId::tableau(6)), "3-7".parse().ok());
+    /// assert_eq!(Shift::new(PileId::tableau(2), PileId::STOCK), None);
+    /// ```
+    pub fn new(from: PileId, to: PileId) -> Option<Shift> {
+        let gives = from.kind == PileKind::Tableau || from == PileId::STOCK;
+        (gives && to.kind == PileKind::Tableau).then_some(Shift { from, to: to.index })
+    }
+
     /// Where the card comes from: a pile, or the stock.
     pub const fn source(self) -> PileId {
         self.from
@@ -53,14 +66,11 @@ impl FromStr for Shift {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Shift, ParseMoveError> {
-        match Notation::parse(text) {
-            Some(Notation(from, Joint::Dash, to)) if to.kind == PileKind::Tableau => {
-                Ok(Shift { from, to: to.index })
-            }
-            _ => Err(ParseMoveError::new(
-                text,
-                "write from which pile to which, as in 3-7, or s-7 from an open stock",
-            )),
-        }
+        let shift = match Notation::parse(text) {
+            Some(Notation(from, Joint::Dash, to)) => Shift::new(from, to),
+            _ => None,
+        };
+        let advice = "write from which pile to which, as in 3-7, or s-7 from an open stock";
+        shift.ok_or_else(|| ParseMoveError::new(text, advice))
     }
 }

@@ -1,84 +1,187 @@
-//! Where the cards lie, with no rule about where they may.
+//! The piles under a game's rules, with an index of the tops that makes moves quick to list.
 
-use patience_rules::Card;
+use core::hash::{Hash, Hasher};
 
-use crate::variant::{MAX_CARDS, MAX_PILES};
+use patience_rules::{
+    Card, PileId, PileKind, Status,
+    internal::{Tops, bits},
+};
 
-/// The piles end to end, then the stock from its next card on. Equal layouts are equal values.
-#[derive(Clone, PartialEq, Eq, Hash)]
+use crate::{
+    Shift, TrustyTwelve,
+    ladder::{CLASSES, Ladders, NO_CLASS},
+    piles::Piles,
+    variant::MAX_PILES,
+};
+
+/// In the index, the stock counts as a pile that can give its open card but never takes one.
+const STOCK: u8 = MAX_PILES as u8;
+
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Table {
-    cards: [Card; MAX_CARDS],
-    /// Where each pile starts, and then the stock.
-    starts: [u8; MAX_PILES + 1],
-    piles: u8,
-    size: u8,
+    pub variant: TrustyTwelve,
+    pub piles: Piles,
+    /// The tops by their classes. Each wants its host.
+    tops: Tops<CLASSES>,
+    /// The piles of one card, as bits.
+    lone: u32,
+    /// Only a draw can change it.
+    status: Status,
 }
 
 impl Table {
-    /// Cuts cards into piles of these heights, and a stock of the rest.
     #[inline]
-    pub fn new(cards: impl Iterator<Item = Card>, heights: impl Iterator<Item = u8>) -> Table {
-        let mut table = Table {
-            cards: [Card::ALL[0]; MAX_CARDS],
-            starts: [0; MAX_PILES + 1],
-            piles: 0,
-            size: 0,
-        };
-        for (place, card) in table.cards.iter_mut().zip(cards) {
-            *place = card;
-            table.size += 1;
+    pub fn new(variant: TrustyTwelve, piles: Piles) -> Table {
+        let mut table =
+            Table { variant, piles, tops: Tops::EMPTY, lone: 0, status: Status::Playing };
+        let ladders = Ladders::of(variant);
+        for pile in 0..variant.piles() {
+            table.enter_top(ladders, pile, ladders.class(table.piles.top(pile)));
+            table.lone |= u32::from(table.piles.height(pile) == 1) << pile;
         }
-        let mut end = 0;
-        for (start, height) in table.starts[1..].iter_mut().zip(heights) {
-            end += height;
-            *start = end;
-            table.piles += 1;
+        for pile in 0..variant.piles() {
+            table.tops.movers |= u32::from(table.targets(pile) != 0) << pile;
         }
+        table.look_at_stock(ladders);
         table
     }
 
     #[inline]
-    fn start(&self, pile: u8) -> usize {
-        self.starts[usize::from(pile)].into()
+    pub fn status(&self) -> Status {
+        self.status
     }
 
+    /// The piles that have this class on top, as bits.
     #[inline]
-    pub fn pile(&self, pile: u8) -> &[Card] {
-        &self.cards[self.start(pile)..self.start(pile + 1)]
+    pub fn topped_by(&self, class: u8) -> u32 {
+        self.tops.holders(class)
     }
 
+    /// The piles that a pile's top fits on, as bits.
     #[inline]
-    pub fn top(&self, pile: u8) -> Card {
-        self.cards[self.start(pile + 1) - 1]
+    pub fn targets(&self, pile: u8) -> u32 {
+        self.tops.holders(self.tops.wants(pile))
     }
 
-    /// The next card comes first.
+    /// In order of the pile that is left, then the pile that is covered; the stock comes last.
     #[inline]
-    pub fn stock(&self) -> &[Card] {
-        &self.cards[self.start(self.piles)..self.size.into()]
+    pub fn shifts(&self) -> impl Iterator<Item = Shift> + use<> {
+        self.tops.moves(|_| u32::MAX).map(|(from, to)| {
+            let from = if from == STOCK { PileId::STOCK } else { PileId::tableau(from) };
+            Shift { from, to }
+        })
     }
 
-    /// Puts one pile's top on another pile.
-    pub fn shift(&mut self, from: u8, to: u8) {
-        self.carry(self.start(from + 1) - 1, from, to);
+    /// Whether a move is legal.
+    #[inline]
+    pub fn allows(&self, shift: Shift) -> bool {
+        let from = match shift.from {
+            PileId { kind: PileKind::Tableau, index: index @ ..STOCK } => index,
+            PileId::STOCK => STOCK,
+            _ => return false,
+        };
+        self.tops.movers >> from & 1 == 1 && self.tops.links(from, shift.to)
     }
 
-    /// Puts the next stock card on a pile.
-    pub fn draw(&mut self, to: u8) {
-        self.carry(self.start(self.piles), self.piles, to);
-    }
-
-    fn carry(&mut self, place: usize, from: u8, to: u8) {
-        let (card, end) = (self.cards[place], self.start(to + 1));
-        let (from, to) = (usize::from(from), usize::from(to));
-        if end > place {
-            self.cards.copy_within(place + 1..end, place);
-            self.cards[end - 1] = card;
-            self.starts[from + 1..=to].iter_mut().for_each(|start| *start -= 1);
+    /// Plays a move that is allowed.
+    #[inline]
+    pub fn play(&mut self, Shift { from, to }: Shift) {
+        let ladders = Ladders::of(self.variant);
+        if from == PileId::STOCK {
+            let class = self.cover(ladders, STOCK, to);
+            self.piles.draw(to);
+            self.find_movers(ladders, class);
+            self.find_movers(ladders, ladders.guest(class));
+            self.look_at_stock(ladders);
+        } else if self.lone >> from.index & 1 == 1 {
+            self.refill(ladders, from.index, to);
         } else {
-            self.cards.copy_within(end..place, end + 1);
-            self.cards[end] = card;
-            self.starts[to + 1..=from].iter_mut().for_each(|start| *start += 1);
+            self.hop(ladders, from.index, to);
         }
+    }
+
+    /// A card off a taller pile uncovers one of its host, so the two piles swap classes.
+    #[inline]
+    fn hop(&mut self, ladders: &Ladders, from: u8, to: u8) {
+        let host = self.tops.wants(from);
+        let (class, both) = (ladders.guest(host), 1 << from | 1 << to);
+        self.tops.toggle(class, both);
+        self.tops.toggle(host, both);
+        self.tops.set_wants(from, self.tops.wants(to));
+        self.tops.set_wants(to, host);
+        self.tops.movers ^= both * (!self.tops.movers >> to & 1);
+        self.piles.shift(from, to);
+        self.lone = self.lone & !both | u32::from(self.piles.height(from) == 1) << from;
+    }
+
+    /// Moves a pile's only card, and gives that pile the next stock card.
+    #[inline]
+    fn refill(&mut self, ladders: &Ladders, from: u8, to: u8) {
+        let class = self.cover(ladders, from, to);
+        let drawn = ladders.class(self.piles.refill(from, to));
+        self.tops.toggle(class, 1 << from);
+        self.enter_top(ladders, from, drawn);
+        self.find_movers(ladders, class);
+        self.find_movers(ladders, ladders.guest(class));
+        self.find_movers(ladders, drawn);
+        self.find_movers(ladders, ladders.guest(drawn));
+        self.look_at_stock(ladders);
+    }
+
+    /// Notes that the top of `from` now lies on `to`, and returns its class.
+    #[inline]
+    fn cover(&mut self, ladders: &Ladders, from: u8, to: u8) -> u8 {
+        let host = self.tops.wants(from);
+        let class = ladders.guest(host);
+        self.tops.toggle(host, 1 << to);
+        self.enter_top(ladders, to, class);
+        self.lone &= !(1 << to);
+        class
+    }
+
+    #[inline]
+    fn enter_top(&mut self, ladders: &Ladders, pile: u8, class: u8) {
+        self.tops.toggle(class, 1 << pile);
+        self.tops.set_wants(pile, ladders.host(class));
+    }
+
+    /// Works out whether the tops of a class can move.
+    #[inline]
+    fn find_movers(&mut self, ladders: &Ladders, class: u8) {
+        let (piles, can_move) = (self.topped_by(class), self.topped_by(ladders.host(class)) != 0);
+        self.tops.movers = self.tops.movers & !piles | (piles * u32::from(can_move));
+    }
+
+    /// Enters the open card, if any, and works out the status.
+    #[inline]
+    fn look_at_stock(&mut self, ladders: &Ladders) {
+        let Some(&next) = self.piles.stock().first() else {
+            self.tops.set_wants(STOCK, NO_CLASS);
+            (self.tops.movers, self.status) = (0, Status::Won);
+            return;
+        };
+        let wants =
+            if self.variant.open_stock { ladders.host(ladders.class(next)) } else { NO_CLASS };
+        self.tops.set_wants(STOCK, wants);
+        self.tops.movers &= !(1 << STOCK);
+        self.tops.movers |= u32::from(self.targets(STOCK) != 0) << STOCK;
+        let can_draw = self.tops.movers & (self.lone | 1 << STOCK) != 0 || self.can_empty_a_pile();
+        self.status = if can_draw { Status::Playing } else { Status::Stuck };
+    }
+
+    /// A hop swaps the classes of two tops, so until a stock card is taken the same classes stay on
+    /// top. A card without a host among them can never move, and a pile whose cards all have one
+    /// can be emptied card by card.
+    fn can_empty_a_pile(&self) -> bool {
+        let ladders = Ladders::of(self.variant);
+        let can_move = |&card: &Card| self.topped_by(ladders.host(ladders.class(card))) != 0;
+        bits(self.tops.movers).any(|pile| self.piles.pile(pile).iter().all(can_move))
+    }
+}
+
+impl Hash for Table {
+    /// The index follows from the rest.
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.variant, &self.piles).hash(hasher);
     }
 }

@@ -1,6 +1,8 @@
 use alloc::{format, string::String};
 
-use patience_rules::{Pack, PackError, ParseMoveError, Setup, SetupError, Variant, VariantError};
+use patience_rules::{
+    Pack, PackError, ParseMoveError, Setup, SetupError, Variant, VariantError, View,
+};
 
 use crate::{Shift, TrustyTwelvePosition, catalogue::CATALOGUE};
 
@@ -149,6 +151,27 @@ impl TrustyTwelve {
     pub const fn has_open_stock(&self) -> bool {
         self.open_stock
     }
+
+    /// A position with this view, whose hidden cards are in an order that the seed picks.
+    ///
+    /// It has the legal moves and the status of any position with that view, so a client that is
+    /// sent only views can mark targets, refuse moves and ask for fair hints. Unlike a deal
+    /// number, a seed may give another order in another release.
+    ///
+    /// ```
+    /// # use patience_trusty_twelve::{prelude::*, TrustyTwelve};
+    /// let secret = TrustyTwelve::SWEET_SIXTEEN.deal(42);
+    /// let guess = TrustyTwelve::SWEET_SIXTEEN.sample(&secret.view(), 7)?;
+    /// assert_eq!(guess.view(), secret.view());
+    /// assert_ne!(guess, secret);
+    /// # Ok::<(), patience_trusty_twelve::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If no position of this game has that view.
+    pub fn sample(&self, view: &View, seed: u64) -> Result<TrustyTwelvePosition, SetupError> {
+        Variant::sample(self, view, seed)
+    }
 }
 
 impl Variant for TrustyTwelve {
@@ -201,5 +224,9 @@ impl Variant for TrustyTwelve {
 
     fn parse_move(&self, text: &str) -> Result<Shift, ParseMoveError> {
         text.parse()
+    }
+
+    fn longest_lift(&self) -> usize {
+        1
     }
 }

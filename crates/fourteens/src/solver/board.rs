@@ -1,6 +1,6 @@
 //! The solver's own table: ranks only, in a form that is cheap to change and change back.
 
-use crate::{FourteensPosition, position::value, variant::MAX_PILES};
+use crate::{FourteensPosition, table::value, variant::MAX_PILES};
 use patience_rules::Position;
 
 /// Every kind, as bits.
@@ -46,7 +46,7 @@ impl Board {
         for (pile, cards) in (0..MAX_PILES).zip(position.piles()) {
             let ranks = cards
                 .iter()
-                .map(|&card| value(card))
+                .map(|&card| usize::from(value(card)))
                 .filter(|&rank| lens.kinds >> board_kind(rank) & 1 == 1);
             if lens.upside_down {
                 ranks.rev().for_each(|rank| board.stack(pile, rank));

@@ -14,7 +14,7 @@ use super::{
     board::{ALL_KINDS, Board, Lens},
     search::{Search, Urgency},
 };
-use crate::{FourteensPosition, Pair, position::value};
+use crate::{FourteensPosition, Pair, table::value};
 
 /// The nodes that the first attempt may spend, beyond one for each pair.
 const FIRST_ATTEMPT: u64 = 40;
@@ -131,12 +131,12 @@ impl FourteensSolver {
         for ((pile, cards), _) in
             (0..).zip(position.piles()).zip(heights).filter(|&(_, height)| height == 1)
         {
-            let rank = value(cards[if upside_down { cards.len() - 1 } else { 0 }]);
+            let rank = usize::from(value(cards[if upside_down { cards.len() - 1 } else { 0 }]));
             match waiting
                 .iter()
                 .position(|&(_, other)| other == position.variant().pairs().partners()[rank].into())
             {
-                Some(place) => line.push(Pair::new(waiting.remove(place).0, pile)),
+                Some(place) => line.push(Pair::of(waiting.remove(place).0, pile)),
                 None => waiting.push((pile, rank)),
             }
         }

@@ -114,7 +114,7 @@ impl Search<'_, '_> {
     fn wins_with(&mut self, piles: [usize; 2]) -> Result<bool, Exhausted> {
         let kind = self.board.kind(self.board.top(piles[0]));
         self.board.take(piles, kind);
-        self.line.push(Pair::new(piles[0] as u8, piles[1] as u8));
+        self.line.push(Pair::of(piles[0] as u8, piles[1] as u8));
         if !self.board.is_crowded(kind) && !self.dead.contains(&self.board.key) && self.wins()? {
             return Ok(true);
         }

@@ -16,6 +16,7 @@ fn listing_and_playing_moves_allocates_nothing() {
                     position.clone(),
                     wrong.map(|mv| position.play(mv).unwrap_err()),
                 ));
+                position.visit_piles(|id, face_down, cards| _ = black_box((id, face_down, cards)));
                 position.play(mv).unwrap();
                 played += 1;
             }

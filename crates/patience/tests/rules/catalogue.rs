@@ -1,4 +1,4 @@
-use patience::{AnyMove, AnyVariant, Pack, Status, VariantError, prelude::*};
+use patience::{AnyMove, AnyVariant, Pack, Status, VariantError, View, prelude::*};
 use patience_laws::{Laws, proptest::sample::select};
 
 fn name(text: &str) -> String {
@@ -109,5 +109,22 @@ fn a_view_of_any_game_can_be_sampled() {
     for variant in AnyVariant::presets() {
         let view = crate::game(&variant.to_string(), 1, 2).view();
         assert_eq!(variant.sample(&view, 7).unwrap().view(), view);
+    }
+}
+
+#[test]
+fn an_impossible_view_is_refused() {
+    let changes: [fn(&mut View); 4] = [
+        |view| view.piles.last_mut().unwrap().face_down += 2,
+        |view| view.piles.last_mut().unwrap().face_down = 0,
+        |view| view.piles[0].face_down = 1,
+        |view| view.piles[0].face_down = usize::from(view.piles[0].cards.pop().is_some()),
+    ];
+    for variant in AnyVariant::presets() {
+        for change in changes {
+            let mut view = crate::game(&variant.to_string(), 1, 2).view();
+            change(&mut view);
+            assert!(variant.sample(&view, 7).is_err(), "{view:?}");
+        }
     }
 }

@@ -9,7 +9,10 @@ use core::{fmt::Debug, hash::Hash, iter};
 use num_traits::PrimInt;
 use patience_rules::{Card, Variant};
 
-use crate::{Build, TrustyTwelve, ladder::Ladders};
+use crate::{
+    Build, TrustyTwelve,
+    ladder::{self, Ladders},
+};
 
 pub(super) trait Word: PrimInt + Debug + Default + Hash {
     #[inline]
@@ -51,7 +54,9 @@ impl<W, F: Copy + Fn() -> Classes<W>> Rules<W> for F {}
 /// A variant's rules, as operations on words.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Classes<W> {
-    pub ladders: Ladders,
+    pub ladders: &'static Ladders,
+    pub wraps: bool,
+    pub length: u8,
     /// The cards of each class.
     pub copies: usize,
     /// A class with all its cards.
@@ -71,6 +76,7 @@ impl<W: Word> Classes<W> {
     #[inline(always)]
     pub fn of(variant: TrustyTwelve) -> Classes<W> {
         let ladders = Ladders::of(variant);
+        let (wraps, rungs) = (variant.wraps(), ladder::length(variant.build(), variant.wraps()));
         let suits = match variant.build() {
             Build::AnySuit => 4,
             Build::AlternateColors => 2,
@@ -78,12 +84,14 @@ impl<W: Word> Classes<W> {
         };
         let copies = suits * usize::from(variant.decks());
         let ones = |bits: usize| (W::one() << bits) - W::one();
-        let (all, length) = (ones(52 * usize::from(variant.decks())), usize::from(ladders.length));
+        let (all, length) = (ones(52 * usize::from(variant.decks())), usize::from(rungs));
         let (firsts, span) = (all / ones(copies), copies * (length - 1));
         let heads = (all / ones(copies * length)) << span;
         let only_if = |wanted: bool, word: W| if wanted { word } else { W::zero() };
         Classes {
             ladders,
+            wraps,
+            length: rungs,
             copies,
             full: ones(copies),
             seconds: only_if(copies > 1, firsts << 1),
@@ -107,15 +115,14 @@ impl<W: Word> Classes<W> {
     /// The hosts of a set of classes.
     #[inline]
     pub fn hosts(&self, classes: W) -> W {
-        let round =
-            if self.ladders.wraps { (classes & self.heads) >> self.span } else { W::zero() };
+        let round = if self.wraps { (classes & self.heads) >> self.span } else { W::zero() };
         (classes & self.climbing) << self.copies | round
     }
 
     /// The classes that fit on any of a multiset.
     #[inline]
     pub fn guests(&self, hosts: W) -> W {
-        let round = if self.ladders.wraps { (hosts << self.span) & self.heads } else { W::zero() };
+        let round = if self.wraps { (hosts << self.span) & self.heads } else { W::zero() };
         (hosts >> self.copies) & self.climbing | round
     }
 

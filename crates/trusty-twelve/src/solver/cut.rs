@@ -126,7 +126,7 @@ impl<W: Word> Cut<W> {
     /// For each pile that the current way traps, how far its base is beyond the gap, if it is.
     pub fn distances(&self, classes: &Classes<W>) -> impl DoubleEndedIterator<Item = u8> {
         let holders = self.piles.iter().filter(|pile| pile.holds > 0);
-        holders.map(|pile| pile.distance + (pile.holds - 1) * classes.ladders.length)
+        holders.map(|pile| pile.distance + (pile.holds - 1) * classes.length)
     }
 
     /// Puts the piles back in the current way.
@@ -135,11 +135,9 @@ impl<W: Word> Cut<W> {
         for pile in &self.piles {
             match pile.holds {
                 0 => blocks.settle(classes, pile.class, pile.beyond),
-                holds => blocks.settle(
-                    classes,
-                    self.gap,
-                    pile.distance + (holds - 1) * classes.ladders.length,
-                ),
+                holds => {
+                    blocks.settle(classes, self.gap, pile.distance + (holds - 1) * classes.length)
+                }
             }
         }
     }

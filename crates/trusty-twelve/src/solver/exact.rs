@@ -30,6 +30,8 @@ pub struct TrustyTwelveSolver {
 /// Why a position of the Trusty Twelve family cannot be won. It prints as words for a player, and
 /// names no card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum TrustyTwelveLoss {
     /// No series of moves takes another stock card.

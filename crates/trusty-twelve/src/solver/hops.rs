@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Shift, TrustyTwelvePosition,
-    ladder::{CLASSES, Ladders},
+    ladder::{self, CLASSES, Ladders, NO_CLASS},
     variant::MAX_PILES,
 };
 
@@ -45,7 +45,7 @@ impl Draw {
 
 struct Piles<'a> {
     position: &'a TrustyTwelvePosition,
-    ladders: Ladders,
+    ladders: &'static Ladders,
     /// The classes on top, as bits.
     tops: u64,
 }
@@ -63,7 +63,7 @@ impl<'a> Piles<'a> {
     }
 
     fn can_move(&self, card: Card) -> bool {
-        self.ladders.guests(self.tops) >> self.ladders.class(card) & 1 == 1
+        self.tops >> self.ladders.host(self.ladders.class(card)) & 1 == 1
     }
 
     /// The next hop towards a draw, or the draw itself.
@@ -78,17 +78,17 @@ impl<'a> Piles<'a> {
         let place = |from: PileId, card: Card| {
             let fitting = self
                 .all()
-                .filter(|&(pile, _)| self.ladders.fits(card, self.position.table.top(pile)));
+                .filter(|&(pile, _)| self.ladders.fits(card, self.position.table.piles.top(pile)));
             let (to, _) = fitting
                 .max_by_key(|&(pile, cards)| (lack(pile, cards.len()).max(0), cards.len()))?;
             Some(Shift { from, to })
         };
-        let peel = |pile: u8| place(PileId::tableau(pile), self.position.table.top(pile));
+        let peel = |pile: u8| place(PileId::tableau(pile), self.position.table.piles.top(pile));
 
         let (short, cards) = self.all().max_by_key(|&(pile, cards)| lack(pile, cards.len()))?;
         let most = lack(short, cards.len());
         if most > 0 {
-            let onto = self.position.table.top(short);
+            let onto = self.position.table.piles.top(short);
             let giver = |(pile, cards): (u8, &[Card])| {
                 let mut movable = cards[1..].iter().rev().take_while(|&&card| self.can_move(card));
                 let over = movable.position(|&card| self.ladders.fits(card, onto))?;
@@ -111,23 +111,26 @@ impl<'a> Piles<'a> {
     /// How many cards each pile must hold to be trapped as the draw wants, or 0.
     fn needs(&self, draw: &Draw) -> [u8; MAX_PILES] {
         let (ladders, mut needs) = (self.ladders, [0; MAX_PILES]);
-        let Some(gap) = ladders.host(draw.class) else { return needs };
+        let (gap, variant) = (ladders.host(draw.class), self.position.variant());
+        if gap == NO_CLASS || draw.distances.is_empty() {
+            return needs;
+        }
         // How far each top of the block is beyond the gap.
-        let length = i32::from(ladders.length);
+        let length = i32::from(ladder::length(variant.build(), variant.wraps()));
         let mut places = [None; CLASSES];
-        let above = iter::successors(Some(gap), |&class| ladders.host(class));
-        let below = iter::successors(Some(gap), |&class| {
-            ladders.guests(1 << class).checked_ilog2().map(|class| class as u8)
-        });
+        let above = iter::successors(Some(gap), |&class| Some(ladders.host(class)));
+        let below = iter::successors(Some(gap), |&class| Some(ladders.guest(class)));
         let on_top = |&(_, class): &(i32, u8)| self.tops >> class & 1 == 1;
         let under = (0..length).map(|steps| -steps).zip(below).take_while(on_top);
-        let is_ring = ladders.wraps && under.clone().count() == usize::from(ladders.length);
+        let is_ring = variant.wraps()
+            && under.clone().count()
+                == usize::from(ladder::length(variant.build(), variant.wraps()));
         for (place, class) in under.chain((0..length).zip(above).take_while(on_top)) {
             places[usize::from(class)] = Some(place);
         }
         for &distance in &draw.distances {
             let has_base = |&(pile, cards): &(u8, &[Card])| {
-                let top = places[usize::from(ladders.class(self.position.table.top(pile)))];
+                let top = places[usize::from(ladders.class(self.position.table.piles.top(pile)))];
                 let off = top.map(|top| top + cards.len() as i32 - 1 - i32::from(distance));
                 needs[usize::from(pile)] == 0
                     && off.is_some_and(|off| off == 0 || (is_ring && off % length == 0))

@@ -71,7 +71,7 @@ struct Choice<W> {
 fn choose<W: Word>(position: &TrustyTwelvePosition) -> Option<Draw> {
     let classes = Classes::<W>::of(position.variant());
     let mut cards: Vec<W> =
-        position.table.stock().iter().rev().map(|&card| classes.class(card)).collect();
+        position.stock().iter().rev().map(|&card| classes.class(card)).collect();
     let hidden = cards.len() - usize::from(position.open_card().is_some());
     // This forgets the order of the hidden cards, before anything has looked at it.
     cards[..hidden].sort_unstable();

@@ -37,7 +37,7 @@ impl<W: Word> Tables<W> {
         bytes: usize,
     ) -> Result<bool, Exhausted> {
         let classes = &rules();
-        let (wanted, spared) = position.table.stock().split_at(cards);
+        let (wanted, spared) = position.stock().split_at(cards);
         if falls_short(classes, position, wanted) {
             return Ok(false);
         }
