@@ -17,12 +17,17 @@ use crate::{Color, Rank, Suit, text::excerpt};
 pub struct Card(u8);
 
 /// Why text is not a card, a rank or a suit. Each case quotes the text.
+///
+/// ```
+/// # use patience_cards::{Card, ParseCardError};
+/// assert_eq!("Q".parse::<Card>(), Err(ParseCardError::NoSuit("Q".into())));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseCardError {
     /// It is not a rank and then a suit.
     #[error(
-        "`{0}` is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), as in 8S"
+        "`{0}` is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S) in Latin letters, as in 8S"
     )]
     Card(String),
     /// It is a rank alone.

@@ -5,7 +5,8 @@ use crate::text::{excerpt, number};
 
 /// The number of a shuffle. It gives the same cards for ever, on every platform.
 ///
-/// Native numbers are any `u64`. `pysol:617` and `pysol:ms617` are PySolFC's game numbers.
+/// Native numbers are any `u64`. `pysol:617` and `pysol:ms617` are PySolFC's game numbers. They
+/// also parse as programs show them: `#1,042`, or `pysol:#7310-58214`.
 ///
 /// ```
 /// # use patience_cards::Deal;
@@ -50,6 +51,11 @@ impl Series {
 }
 
 /// Why text is not a deal number.
+///
+/// ```
+/// # use patience_cards::{Deal, ParseDealError};
+/// assert_eq!("4.2".parse::<Deal>(), Err(ParseDealError::Malformed("4.2".into())));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseDealError {
@@ -57,7 +63,7 @@ pub enum ParseDealError {
     #[error("`{0}` is not a deal: write plain digits, as in 42, pysol:617 or pysol:ms617")]
     Malformed(String),
     /// The number is outside its series.
-    #[error("there is no deal `{text}`: these deals run from {first} to {last}")]
+    #[error("there is no deal `{text}`{}: these deals run from {first} to {last}", other_series(*first))]
     OutOfRange {
         /// What was written.
         text: String,
@@ -66,6 +72,11 @@ pub enum ParseDealError {
         /// The last deal of the series.
         last: Deal,
     },
+}
+
+/// PySolFC's numbers are longer than ours, and are often copied without their prefix.
+fn other_series(first: Deal) -> &'static str {
+    if first.series == Series::Native { " (write pysol: before a number from PySolFC)" } else { "" }
 }
 
 impl Deal {
@@ -118,16 +129,9 @@ impl FromStr for Deal {
     fn from_str(text: &str) -> Result<Deal, ParseDealError> {
         let text = text.trim();
         let lower = text.to_ascii_lowercase();
-        let (series, digits) = match lower.split_once(':') {
-            Some((source, rest)) if source.trim() == "pysol" => {
-                match rest.trim().strip_prefix("ms") {
-                    Some(digits) => (Series::Microsoft, digits),
-                    None => (Series::PySol, rest.trim()),
-                }
-            }
-            _ => (Series::Native, lower.as_str()),
-        };
-        let number = number(digits).ok_or_else(|| ParseDealError::Malformed(excerpt(text)))?;
+        let (series, digits) = split_series(&lower);
+        let number = number(digits).or_else(|| grouped_number(series, digits));
+        let number = number.ok_or_else(|| ParseDealError::Malformed(excerpt(text)))?;
         let numbers = series.numbers();
         if !numbers.contains(&number) {
             return Err(ParseDealError::OutOfRange {
@@ -138,6 +142,33 @@ impl FromStr for Deal {
         }
         Ok(series.deal(number))
     }
+}
+
+/// Splits off `pysol:` or `pysol:ms`, and any number sign.
+fn split_series(text: &str) -> (Series, &str) {
+    let unsigned = |text| str::trim_start(text).trim_start_matches('#').trim_start();
+    let Some(rest) = text.strip_prefix("pysol") else { return (Series::Native, unsigned(text)) };
+    let rest = rest.trim_start();
+    let rest = unsigned(rest.strip_prefix(':').unwrap_or(rest));
+    match rest.strip_prefix("ms") {
+        Some(digits) => (Series::Microsoft, unsigned(digits)),
+        None => (Series::PySol, rest),
+    }
+}
+
+/// Reads digits in threes, as in 1,042, or in fives with dashes, as PySolFC shows them.
+fn grouped_number(series: Series, text: &str) -> Option<u128> {
+    let separator = text.chars().find(|c| !c.is_ascii_digit())?;
+    let size = match separator {
+        '-' if series != Series::Native => 5,
+        ',' | '.' | '_' | '\'' | '’' | ' ' | '\u{a0}' | '\u{202f}' => 3,
+        _ => return None,
+    };
+    let (first, rest) = text.split_once(separator)?;
+    let is_fraction = size == 3 && first.starts_with('0');
+    let is_regular =
+        (1..=size).contains(&first.len()) && rest.split(separator).all(|group| group.len() == size);
+    number(&text.replace(separator, "")).filter(|_| is_regular && !is_fraction)
 }
 
 #[cfg(feature = "serde")]

@@ -15,6 +15,11 @@ use crate::{Card, Deal, shuffle};
 pub struct Pack(Vec<Card>);
 
 /// Why cards are not the pack that is needed.
+///
+/// ```
+/// # use patience_cards::{Pack, PackError};
+/// assert_eq!(Pack::new(1).check_decks(2), Err(PackError::Size { found: 52, needed: 104 }));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PackError {

@@ -5,6 +5,12 @@ use crate::{ParseCardError, text::excerpt};
 /// A card's rank. Aces are low.
 ///
 /// It prints as one of `A23456789TJQK`; with `{:#}` a ten is `10`.
+///
+/// ```
+/// # use patience_cards::Rank;
+/// assert_eq!("10".parse(), Ok(Rank::Ten));
+/// assert!(Rank::Ace < Rank::Two);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
 pub enum Rank {

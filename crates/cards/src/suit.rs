@@ -5,6 +5,12 @@ use crate::{ParseCardError, text::excerpt};
 /// A card's suit.
 ///
 /// It prints as one of `CDHS`, or with `{:#}` as one of `♣♦♥♠`.
+///
+/// ```
+/// # use patience_cards::Suit;
+/// assert_eq!("♥".parse(), Ok(Suit::Hearts));
+/// assert_eq!(format!("{0} {0:#}", Suit::Spades), "S ♠");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
 pub enum Suit {
@@ -15,6 +21,11 @@ pub enum Suit {
 }
 
 /// A suit's colour.
+///
+/// ```
+/// # use patience_cards::{Color, Suit};
+/// assert_eq!(Suit::Diamonds.color(), Color::Red);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]

@@ -1,21 +1,33 @@
 //! Text helpers that the `patience` crates share. Not part of the public API.
 
-use alloc::string::String;
+use alloc::{format, string::String};
 
 /// The start of some input, short enough to quote and safe to print on a terminal.
+///
+/// The first character that could pass for a Latin letter or a digit is followed by its code.
 pub fn excerpt(text: &str) -> String {
     let mut chars = text.chars();
     let mut quoted = String::new();
+    let mut has_code = false;
     for c in chars.by_ref().take(40) {
         match c {
             '\'' | '"' | '\\' => quoted.push(c),
             _ => quoted.extend(c.escape_debug()),
+        }
+        if !has_code && may_look_latin(c) {
+            quoted += &format!("<U+{:04X}>", u32::from(c));
+            has_code = true;
         }
     }
     if chars.next().is_some() {
         quoted.push('…');
     }
     quoted
+}
+
+/// Letters and digits from Greek onward: Cyrillic, full-width and mathematical ones among them.
+fn may_look_latin(c: char) -> bool {
+    c >= '\u{370}' && c.is_alphanumeric()
 }
 
 /// Reads plain digits. Unlike `str::parse` it takes no sign, and too many digits saturate.

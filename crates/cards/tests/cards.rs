@@ -117,6 +117,37 @@ fn deals_read_back_and_count_upward() {
 }
 
 #[test]
+fn deals_read_as_programs_show_them() {
+    let forms = [
+        ("#42", "42"),
+        ("1,042", "1042"),
+        ("12.345.678", "12345678"),
+        ("1\u{202f}042", "1042"),
+        ("# 1_000", "1000"),
+        ("PySol #617", "pysol:617"),
+        ("pysol:#ms11,982", "pysol:ms11982"),
+        ("pysol:#7310-58214-09377-41260", "pysol:7310582140937741260"),
+    ];
+    for (shown, plain) in forms {
+        assert_eq!(shown.parse::<Deal>().unwrap().to_string(), plain);
+    }
+    for text in ["1,04", "1,0420", "1234,567", "1,042.000", "0.125", ",042", "4 2", "pysol:1-2"] {
+        assert!(text.parse::<Deal>().is_err(), "{text}");
+    }
+    for from_pysol in ["73105821409377412605", "#7310-58214-09377-41260"] {
+        assert!(from_pysol.parse::<Deal>().unwrap_err().to_string().contains("pysol:"));
+    }
+}
+
+#[test]
+fn a_look_alike_letter_is_named_by_its_code() {
+    for (text, code) in [("9\u{421}", "U+0421"), ("\u{39a}H", "U+039A"), ("\u{ff19}C", "U+FF19")] {
+        assert!(text.parse::<Card>().unwrap_err().to_string().contains(code), "{text}");
+    }
+    assert_eq!(text::excerpt("9♣ é"), "9♣ é");
+}
+
+#[test]
 fn bad_deals_say_why() {
     let error = |text: &str| text.parse::<Deal>().unwrap_err().to_string();
     for text in ["", "-1", "+1", "1.5", "1e3", "pysol:", "ms1", "other:1"] {

@@ -17,7 +17,7 @@ const PRESETS: [Preset<Fourteens>; 6] = [
         variant: Fourteens::FOURTEEN_OUT,
         name: "fourteen-out",
         title: "Fourteen Out",
-        other_names: &["Fourteen", "Fourteen Puzzle", "Take Fourteen"],
+        other_names: &["Fourteen", "Fourteen Off", "Fourteen Puzzle", "Take Fourteen"],
     },
     Preset {
         variant: Fourteens::DOUBLE_FOURTEENS,

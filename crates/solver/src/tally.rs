@@ -29,14 +29,14 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// How many deals were counted.
+    /// How many deals were counted. Like each count, it stops at `u64::MAX`.
     pub const fn deals(&self) -> u64 {
         self.won.saturating_add(self.lost).saturating_add(self.unknown)
     }
 
     /// The fraction of deals that were won, or 0 if there are none.
     pub fn share(&self) -> f64 {
-        self.won as f64 / self.deals().max(1) as f64
+        self.won as f64 / self.total().max(1.0)
     }
 
     /// A 95% Wilson interval for the share of all deals that are won. Unknowns count as losses
@@ -45,12 +45,17 @@ impl Tally {
         (self.at_least(self.won), 1.0 - self.at_least(self.lost))
     }
 
+    /// The number of deals, which unlike [`deals`](Tally::deals) does not stop at `u64::MAX`.
+    fn total(&self) -> f64 {
+        self.won as f64 + self.lost as f64 + self.unknown as f64
+    }
+
     /// The low end of the Wilson interval for a count.
     fn at_least(&self, count: u64) -> f64 {
         if count == 0 {
             return 0.0;
         }
-        let (count, deals) = (count as f64, self.deals() as f64);
+        let (count, deals) = (count as f64, self.total());
         let spread = Z * libm::sqrt(count * (deals - count) / deals + Z * Z / 4.0);
         (count + Z * Z / 2.0 - spread) / (deals + Z * Z)
     }
@@ -94,5 +99,29 @@ impl Sum for Tally {
 impl FromIterator<Outcome> for Tally {
     fn from_iter<I: IntoIterator<Item = Outcome>>(outcomes: I) -> Tally {
         outcomes.into_iter().map(Tally::from).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Tally;
+
+    #[test]
+    fn a_saturated_tally_has_an_interval_around_its_share() {
+        const FULL: u64 = u64::MAX;
+        let cases = [
+            ((FULL, FULL, 0), 0.5),
+            ((FULL, 0, 0), 1.0),
+            ((0, FULL, 0), 0.0),
+            ((FULL, FULL / 3, 0), 0.75),
+        ];
+        for ((won, lost, unknown), share) in cases {
+            let tally = Tally { won, lost, unknown };
+            let (low, high) = tally.interval();
+            assert!((tally.share() - share).abs() < 1e-12, "{tally:?}");
+            assert!(low <= share && share <= high && high - low < 1e-9, "{tally:?}: {low}, {high}");
+        }
+        let (low, high) = Tally { won: FULL, lost: FULL, unknown: FULL }.interval();
+        assert!((low - 1.0 / 3.0).abs() < 1e-9 && (high - 2.0 / 3.0).abs() < 1e-9);
     }
 }

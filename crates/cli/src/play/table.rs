@@ -34,7 +34,7 @@ pub fn draw<P: Position>(game: &Game<P>) -> String {
             continue;
         };
         let mut cards = faces(pile);
-        if spot.fan != Fan::Down {
+        if spot.fan != Fan::Down || cards.len() == 1 {
             let top = cards.split_off(cards.len().saturating_sub(1));
             buried += &list_buried(pile, &cards);
             cards = top;

@@ -1,8 +1,13 @@
 //! The command, run as a user runs it.
 
+mod pasted;
 mod play;
 mod records;
+mod saves;
 mod survey;
+#[cfg(unix)]
+mod terminal;
+mod text;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 
@@ -56,8 +61,13 @@ fn a_bad_call_exits_with_2() {
         ("rules fourteens", "did you mean fourteen-out, double-fourteens or triple-fourteens?"),
         ("deal juvenile pysol:0", "there is no deal"),
         ("solve --game juvenile", "--deal"),
-        ("survey juvenile --count 0", "--count"),
-        ("survey juvenile --count 1 --threads 0", "--threads"),
+        ("solve --deal 1", "--game"),
+        ("play", "<GAME>"),
+        ("play bridge", "`patience list` names the games"),
+        ("survey juvenile --count 0", "'--count <N>': write a whole number from 1 to"),
+        ("deal juvenile --count many", "write a whole number from 1 to"),
+        ("survey juvenile --count 1 --threads 0", "write a whole number from 1 to 65535"),
+        ("solve --budget 1e6", "write a whole number from 0 to"),
         ("", "Usage"),
     ];
     for (args, expected) in calls {
@@ -78,4 +88,15 @@ fn a_closed_pipe_ends_it_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn shells_complete_commands_options_and_games() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = ok(&format!("completions {shell}"), "");
+        assert!(
+            ["survey", "resume", "sweet-sixteen"].iter().all(|word| script.contains(word)),
+            "{shell}"
+        );
+    }
 }

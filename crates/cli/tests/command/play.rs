@@ -124,3 +124,22 @@ fn a_save_loads_and_a_failed_one_loses_nothing() {
         (saved, 1)
     );
 }
+
+#[test]
+fn new_can_be_taken_back() {
+    let state = |orders: &str| json("play sweet-sixteen 42", format!("{orders}\n\n"));
+    assert_eq!(state("4 8\nnew 7\nundo"), state("4 8"));
+    assert_eq!(state("4 8\nnew 7\nnew 8\nback\nback"), state("4 8"));
+    // The game that `back` leaves is not lost either.
+    assert_eq!(state("new 42\n4 8\nback\nback"), state("4 8"));
+    assert!(run("play juvenile 1", "back").err.contains("you have left no game"));
+}
+
+#[test]
+fn an_order_of_any_length_leaves_the_next_alone() {
+    for length in 8189..=8195 {
+        let played = run("play sweet-sixteen 42", format!("{}\n4 8\n", "x".repeat(length)));
+        assert!(played.out.ends_with("Moves: 1\n"), "{length}");
+        assert_eq!(played.err.matches("No: ").count(), 1);
+    }
+}

@@ -1,3 +1,11 @@
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
 use crate::{Run, json, ok, run};
 
 const GAME: &str = "game: sweet-sixteen\ndeal: 42\nmoves: 4-8\n";
@@ -99,4 +107,40 @@ fn a_hint_needs_no_stock() {
         "none # The game is stuck.\n"
     );
     assert_eq!(json("review", GAME)["uses_hidden_cards"], true);
+}
+
+#[test]
+fn a_hint_keeps_to_its_budget_and_says_how_sure_it_is() {
+    let outlook = |args: &str| json(&format!("hint --game {args}"), "")["outlook"].clone();
+    assert_eq!(outlook("fourteen-out --deal 1"), "winnable");
+    assert_eq!(outlook("fourteen-out --deal 1 --budget 1"), "unsure");
+    assert_eq!(outlook("sweet-sixteen --deal 42"), "unsure");
+    assert_eq!(outlook("sweet-sixteen --deal 42 --peek-at-stock"), "winnable");
+    assert_eq!(json("hint", "game: fourteen-out:piles=4\n1: 7 7\n2:\n3:\n4:")["outlook"], "lost");
+    assert!(run("deal fourteen-out 1 --winnable --budget 1", "").err.contains("no winnable deal"));
+}
+
+#[test]
+fn a_caller_that_writes_one_game_and_waits_is_answered() {
+    for command in ["solve", "hint", "review"] {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_patience"))
+            .arg(command)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut input = child.stdin.take().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let (sender, answers) = mpsc::channel();
+        thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+        let expected = ok(command, GAME);
+        for game in [&format!("{GAME}end\n"), SAVE, &format!("\n```\r\n{GAME}```\r\n")] {
+            input.write_all(game.as_bytes()).unwrap();
+            // The limit only turns a hang into a failure.
+            let answer = answers.recv_timeout(Duration::from_secs(120)).unwrap();
+            assert_eq!(answer + "\n", expected);
+        }
+        drop(input);
+        assert!(child.wait().unwrap().success());
+    }
 }

@@ -3,6 +3,7 @@
 mod allocation;
 mod catalogue;
 mod history;
+mod pasted;
 mod records;
 mod saves;
 mod views;

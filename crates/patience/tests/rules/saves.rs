@@ -95,3 +95,43 @@ fn loading_gives_typed_errors() {
     };
     assert_eq!([MAX_MOVES, MAX_MOVES + 1].map(reads), [true, false]);
 }
+
+#[test]
+fn a_later_save_is_refused_by_its_version_in_any_shape() {
+    let later = [
+        r#"{"game": "juvenile", "moves": [[1, 2]], "start": {"seed": 7}, "version": 2}"#,
+        r#"{"clock": 12, "game": {"name": "juvenile"}, "version": 2, "undone": 0}"#,
+        r#"[2, {"name": "juvenile"}]"#,
+    ];
+    for json in later {
+        assert!(error(json).starts_with("the save has version 2"), "{}", error(json));
+    }
+    let saved: SavedGame = postcard::from_bytes(&[2, 0xff, 0xff]).unwrap();
+    assert_eq!(AnyGame::try_from(saved), Err(LoadError::Version { found: 2 }));
+}
+
+#[test]
+fn sorted_keys_load_and_their_faults_are_still_named() {
+    let sorted = r#"{"game": "sweet-sixteen", "moves": ["2-6"], "start": {"deal": "42"}, "undone": [], "version": 1}"#;
+    assert_eq!(serde_json::from_str::<AnyGame>(sorted).unwrap(), game("sweet-sixteen", 42, 1));
+    let cases = [
+        (r#"["2-6"]"#, "7", "`moves` must be a list of moves"),
+        ("undone", "undon", "unknown field `undon`"),
+        ("undone", "moves", "duplicate field `moves`"),
+        (r#", "version": 1"#, "", "missing field `version`"),
+        (r#""undone": [], "#, "", "missing field `undone`"),
+    ];
+    for (good, bad, expected) in cases {
+        let error = error(&sorted.replace(good, bad));
+        assert!(error.starts_with(expected), "{error}");
+    }
+}
+
+#[test]
+fn control_characters_in_keys_are_shown_escaped() {
+    for json in
+        [r#"{"version": 1, "\u001b[2J": 0}"#, r#"{"version": 1, "start": {"\u001b[2J": 0}}"#]
+    {
+        assert!(error(json).contains("`\\u{1b}[2J`"), "{:?}", error(json));
+    }
+}

@@ -1,175 +1,207 @@
-//! One record while its lines come in, and the checks that make it a game.
+//! One record while its lines come in.
 
 use alloc::{
-    format,
     string::{String, ToString},
     vec::Vec,
 };
 
-use patience_cards::text::{excerpt, number};
-
 use super::{
-    MAX_MOVES, Record, RecordError, RecordFault, moves,
-    piles::{self, TypedPile},
+    Record, RecordError, RecordFault, board,
+    line::{Key, Kind, Line, first_word, words},
+    moves,
+    piles::{TypedPile, is_face},
+    start::Piles,
+    table::{self, Table},
 };
-use crate::{Deal, Game, PileId, Position, Setup, SetupError, Variant};
-
-/// What a line other than `game:` is about.
-pub(super) enum Key {
-    Deal,
-    Moves,
-    Pile(PileId),
-    /// A number that no pile can have.
-    NoPile,
-    /// `status:` and `legal:`, which `patience replay` adds for people to read.
-    Remark,
-}
-
-impl Key {
-    pub fn parse(key: &str) -> Option<Key> {
-        match key {
-            "deal" => Some(Key::Deal),
-            "moves" => Some(Key::Moves),
-            "status" | "legal" => Some(Key::Remark),
-            _ => piles::pile_of(key).map(Key::Pile).or(number(key).map(|_| Key::NoPile)),
-        }
-    }
-}
+use crate::{Deal, PileId, PileKind, Position, Rank, Variant};
 
 pub(super) struct Draft<P: Position> {
     variant: P::Variant,
     /// Where `game:` stands.
     line: usize,
     deal: Option<(usize, Deal)>,
-    moves: Option<(usize, String)>,
+    /// Each line of moves, with its number.
+    moves: Vec<(usize, String)>,
     piles: Vec<TypedPile>,
+    /// Whether the piles of the tableau have numbers, once there is one.
+    is_numbered: Option<bool>,
+    table: Option<Table>,
+    /// The key of the last line. A line without a key may go on with it.
+    last: Option<Key>,
 }
 
 impl<P: Position> Draft<P> {
     pub fn new(line: usize, name: &str) -> Result<Draft<P>, RecordFault> {
-        Ok(Draft { variant: name.parse()?, line, deal: None, moves: None, piles: Vec::new() })
+        Ok(Draft {
+            variant: name.parse()?,
+            line,
+            deal: None,
+            moves: Vec::new(),
+            piles: Vec::new(),
+            is_numbered: None,
+            table: None,
+            last: None,
+        })
     }
 
-    pub fn add(&mut self, line: usize, key: &str, value: &str) -> Result<(), RecordFault> {
-        let once = |first: Option<usize>, what: &dyn Fn() -> String| match first {
-            Some(first) => Err(RecordFault::Repeated { what: what(), first }),
-            None => Ok(()),
+    /// Expects a table, whose heading may have named a deal.
+    pub fn with_table_of(self, deal: Option<Deal>) -> Draft<P> {
+        Draft { table: Some(Table::of(deal)), ..self }
+    }
+
+    /// Whether the last line was the one that closes a table.
+    pub fn ends_with_table(&self) -> bool {
+        self.last.is_none() && self.table.as_ref().is_some_and(Table::is_closed)
+    }
+
+    /// Takes a line, unless it is no part of this record. `is_set_apart` tells whether a blank
+    /// line stands above it.
+    pub fn add(&mut self, line: Line, is_set_apart: bool) -> Result<bool, RecordError> {
+        let added = match (self.add_to_table(line), line.kind) {
+            (Ok(false), Kind::Keyed(key, value)) => {
+                self.set(line.number, key, value).map(|()| true)
+            }
+            (Ok(false), _) => self.add_loose(line, is_set_apart),
+            (added, _) => added,
         };
-        match Key::parse(key) {
-            Some(Key::Deal) => {
-                once(self.deal.map(|(first, _)| first), &|| format!("`{key}:`"))?;
+        added.map_err(|fault| fault.at(line.number))
+    }
+
+    fn add_to_table(&mut self, line: Line) -> Result<bool, RecordFault> {
+        if self.table.is_none() && self.last.is_none() && table::starts_at(line) {
+            self.table = Some(Table::of(None));
+        }
+        match &mut self.table {
+            Some(table) if self.last.is_none() && !table.is_closed() => table.add(line),
+            _ => Ok(false),
+        }
+    }
+
+    fn set(&mut self, line: usize, key: Key, value: &str) -> Result<(), RecordFault> {
+        match key {
+            Key::Deal => {
+                once("`deal:`", self.deal.map(|(first, _)| first))?;
                 self.deal = Some((line, value.parse()?));
             }
-            Some(Key::Moves) => {
-                once(self.moves.as_ref().map(|&(first, _)| first), &|| format!("`{key}:`"))?;
-                if moves::split(value).nth(MAX_MOVES).is_some() {
-                    return Err(RecordFault::TooManyMoves);
+            Key::Moves => {
+                once("`moves:`", self.moves.first().map(|&(first, _)| first))?;
+                self.moves.push((line, value.into()));
+            }
+            Key::Pile(id) => self.add_pile(id, line, value, true)?,
+            Key::NextPile => {
+                let above = self.piles.iter().filter(|pile| pile.id.kind == PileKind::Tableau);
+                let index = above.count().try_into().unwrap_or(u8::MAX);
+                self.add_pile(PileId::tableau(index), line, value, false)?;
+            }
+            Key::Cells | Key::Foundations => {
+                for (id, cards) in board::piles(key, value)? {
+                    self.add_pile(id, line, &cards, true)?;
                 }
-                self.moves = Some((line, value.into()));
             }
-            Some(Key::Pile(id)) => {
-                once(self.line_of(id), &|| id.to_string())?;
-                self.piles.push(TypedPile::read(id, line, value, self.variant.suits_matter())?);
-            }
-            Some(Key::Remark) => {}
-            Some(Key::NoPile) if value.is_empty() && number(key) != Some(0) => {}
-            Some(Key::NoPile) | None => return Err(RecordFault::UnknownKey { key: excerpt(key) }),
+            Key::Remark => return Ok(()),
         }
+        self.last = Some(key);
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Record<P>, RecordError> {
-        let (mut game, unknown) = match self.deal {
-            Some((_, deal)) => (self.dealt(deal)?, 0),
-            None => self.typed()?,
-        };
-        let unknown_stock = self.line_of(PileId::STOCK).filter(|_| unknown > 0);
-        // A made-up card must never come into sight.
-        let stock_hides =
-            |game: &Game<P>| game.view().pile(PileId::STOCK).map_or(0, |stock| stock.face_down);
-        if let Some(line) = unknown_stock.filter(|_| stock_hides(&game) < unknown) {
-            return Err(RecordFault::OpenCardUnknown.at(line));
+    fn add_pile(
+        &mut self,
+        id: PileId,
+        line: usize,
+        cards: &str,
+        is_numbered: bool,
+    ) -> Result<(), RecordFault> {
+        if id.kind == PileKind::Tableau
+            && *self.is_numbered.get_or_insert(is_numbered) != is_numbered
+        {
+            return Err(RecordFault::PartlyNumbered);
         }
-        let (line, text) = self.moves.unwrap_or_default();
-        for mv in moves::split(&text) {
-            moves::play_text(&mut game, &mv).map_err(|bad| RecordFault::from(bad).at(line))?;
-            if unknown_stock.is_some() && stock_hides(&game) < unknown {
-                return Err(RecordFault::DrawsUnknown { number: game.moves().len() }.at(line));
+        once(id, self.piles.iter().find(|pile| pile.id == id).map(|pile| pile.line))?;
+        let mut pile = TypedPile::new(id, line);
+        pile.extend(cards, self.variant.suits_matter())?;
+        self.piles.push(pile);
+        Ok(())
+    }
+
+    /// Takes a line that lacks its colon or its key, or goes on with the line above.
+    fn add_loose(&mut self, line: Line, is_set_apart: bool) -> Result<bool, RecordFault> {
+        let Line { number, text, .. } = line;
+        if self.last == Some(Key::Moves) && line.key().is_none() {
+            // Straight under the moves, a slip of the keys is likelier than a title in lower case.
+            let is_slip = !is_set_apart
+                && !text.starts_with(char::is_uppercase)
+                && first_word(text).0 != "game"
+                && line.without_colon().is_none();
+            if is_slip || moves::are_all_moves(&self.variant, text) {
+                self.moves.push((number, text.into()));
+                return Ok(true);
             }
         }
-        Ok(Record { game, unknown_stock })
-    }
-
-    /// The game of a deal, once any piles that are given are seen to agree.
-    fn dealt(&self, deal: Deal) -> Result<Game<P>, RecordError> {
-        let game = self.variant.game(deal);
-        if self.piles.is_empty() {
-            return Ok(game);
+        if let Some((key, value)) = self.key_without_colon(line) {
+            return self.set(number, key, value).map(|()| true);
         }
-        let dealt = game.position().setup().piles;
-        let typed = piles::setup(&self.piles);
-        typed
-            .select(dealt.iter().map(|pile| pile.id))
-            .map_err(|error| self.locate(error, &typed))?;
-        for pile in &self.piles {
-            if dealt.iter().any(|dealt| dealt.id == pile.id && !pile.agrees_with(&dealt.cards)) {
-                return Err(RecordFault::Disagrees { pile: pile.id, deal }.at(pile.line));
+        if !self.is_cards(text) && text != "-" {
+            return Ok(false);
+        }
+        match (self.last, self.piles.last_mut()) {
+            // A stock or a waste is long, and is often wrapped. Above the tableau, that cannot be
+            // told from its first pile.
+            (Some(Key::Pile(id)), Some(pile))
+                if id.kind != PileKind::Tableau && self.is_numbered.is_some() =>
+            {
+                pile.extend(text, self.variant.suits_matter())?;
             }
+            _ => self.set(number, Key::NextPile, text)?,
         }
-        Ok(game)
+        Ok(true)
     }
 
-    /// The game of the piles, and how many of its stock cards are made up.
-    fn typed(&self) -> Result<(Game<P>, usize), RecordError> {
-        if self.piles.is_empty() {
-            return Err(RecordFault::NoCards.at(self.line));
-        }
-        let mut setup = piles::setup(&self.piles);
-        let unseen =
-            self.piles.iter().position(|pile| pile.unseen.is_some() && pile.id == PileId::STOCK);
-        let mut unknown = 0;
-        if let Some(place) = unseen {
-            let absent = setup
-                .absent_cards(self.variant.decks())
-                .map_err(|error| self.locate(error, &setup))?;
-            unknown = absent.len();
-            let stock = &mut setup.piles[place];
-            stock.cards.splice(0..0, absent);
-            stock.face_down = stock.cards.len();
-        }
-        let position = self.variant.position(&setup).map_err(|error| self.locate(error, &setup))?;
-        // A fault in the piles spoils the count too, so that is checked last.
-        if let Some(stock) = unseen.map(|place| &self.piles[place]) {
-            stock.check_count(unknown).map_err(|fault| fault.at(stock.line))?;
-        }
-        Ok((position.into(), unknown))
-    }
-
-    fn line_of(&self, id: PileId) -> Option<usize> {
-        self.piles.iter().find(|pile| pile.id == id).map(|pile| pile.line)
-    }
-
-    /// Blames the pile at fault, or the last with a doubled card, or else the `game:` line.
-    fn locate(&self, error: SetupError, setup: &Setup) -> RecordError {
-        let doubled = match &error {
-            SetupError::Cards { surplus, .. } => surplus.first().copied(),
-            _ => None,
+    /// Reads `deal 42`, `pile 3 9C 4C` or `3. 9C 4C`, unless it may as well be a title.
+    fn key_without_colon<'a>(&self, line: Line<'a>) -> Option<(Key, &'a str)> {
+        let (first, rest) = first_word(line.text);
+        // No rank is written `1`, so the first pile tells whether a leading number is a key.
+        let digits = first.trim_end_matches(['.', ')']);
+        let is_key = digits == "1" || digits != first || self.is_numbered == Some(true);
+        let numbered = PileId::numbered(PileKind::Tableau, digits).filter(|_| is_key);
+        let (key, value) = numbered.map(|id| (Key::Pile(id), rest)).or(line.without_colon())?;
+        let fits = match key {
+            Key::Deal => self.deal.is_none() && self.piles.is_empty() && self.table.is_none(),
+            Key::Moves => moves::are_all_moves(&self.variant, value),
+            _ if value.is_empty() => self.is_numbered.is_some() || self.deal.is_none(),
+            _ => self.is_cards(value) || value == "?" || value.ends_with("hidden"),
         };
-        let holder =
-            doubled.and_then(|card| setup.piles.iter().rfind(|pile| pile.cards.contains(&card)));
-        let line = holder.map(|pile| pile.id).or(error.pile()).and_then(|id| self.line_of(id));
-        // Suits that nobody typed should not be blamed.
-        let bare = doubled
-            .map(|card| card.rank())
-            .filter(|&rank| self.piles.iter().any(|pile| pile.has_bare(rank)));
-        let too_many = bare.and_then(|rank| {
-            let cards = setup.piles.iter().flat_map(|pile| &pile.cards);
-            let (found, most) = (
-                cards.filter(|card| card.rank() == rank).count(),
-                4 * usize::from(self.variant.decks()),
-            );
-            (found > most).then_some(RecordFault::TooManyOfRank { rank, found, most })
-        });
-        too_many.unwrap_or(error.into()).at(line.unwrap_or(self.line))
+        fits.then_some((key, value))
+    }
+
+    /// Whether text is cards, though perhaps with a slip, and not prose that begins `As` or `A`.
+    fn is_cards(&self, text: &str) -> bool {
+        let is_card = |word: &str| {
+            is_face(word) || (!self.variant.suits_matter() && word.parse::<Rank>().is_ok())
+        };
+        let cards = words(text).filter(|word| is_card(word)).count();
+        2 * cards > words(text).count()
+    }
+
+    pub fn finish(mut self) -> Result<Record<P>, RecordError> {
+        let table = self.table.take().unwrap_or_default();
+        for (id, line, cards) in table.piles() {
+            self.add_pile(id, line, &cards, true).map_err(|fault| fault.at(line))?;
+        }
+        table.check_cards_left(&self.piles)?;
+
+        let piles = Piles::<P> { variant: &self.variant, line: self.line, typed: &self.piles };
+        let mut start = match self.deal.map(|(_, deal)| deal).or(table.fresh_deal()) {
+            Some(deal) => piles.dealt(deal)?,
+            None => piles.typed(table.deal)?,
+        };
+        moves::play_all(&mut start, &self.moves)?;
+        Ok(start.into_record())
+    }
+}
+
+fn once(what: impl ToString, first: Option<usize>) -> Result<(), RecordFault> {
+    match first {
+        Some(first) => Err(RecordFault::Repeated { what: what.to_string(), first }),
+        None => Ok(()),
     }
 }

@@ -6,6 +6,12 @@ use crate::{
 };
 
 /// Why text is not a game record, and where.
+///
+/// ```
+/// # use patience::AnyGame;
+/// let error = "game: juvenile\ndeal: x".parse::<AnyGame>().unwrap_err();
+/// assert_eq!(error.line, 2);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
 #[non_exhaustive]
@@ -17,6 +23,12 @@ pub struct RecordError {
 }
 
 /// What is wrong with a record.
+///
+/// ```
+/// # use patience::{AnyGame, RecordFault};
+/// let error = "game: juvenile".parse::<AnyGame>().unwrap_err();
+/// assert_eq!(error.fault, RecordFault::NoCards);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)] // The messages say what the fields are.
@@ -36,7 +48,9 @@ pub enum RecordFault {
     )]
     NoKey { text: String },
     /// A key is not one of the format's.
-    #[error("unknown key `{key}`: use game, deal, stock, moves, or a pile's number from 1")]
+    #[error(
+        "unknown key `{key}`: use game, deal, moves, a pile's number from 1, or a pile such as stock, waste or cell 1"
+    )]
     UnknownKey { key: String },
     /// A pile or a key is given twice.
     #[error("{what} is given twice, here and on line {first}: remove one")]
@@ -91,6 +105,60 @@ pub enum RecordFault {
     /// A move is bad.
     #[error(transparent)]
     Move(#[from] BadMove),
+    /// Cards or moves stand where no record is open.
+    #[error(
+        "`{text}` looks like a part of a record, but is in none: put a `game:` line above it, or start a comment with #"
+    )]
+    OutsideRecord { text: String },
+    /// A line is a part of a JSON object.
+    #[error(
+        "this looks like JSON, which is no record: to be read as a saved game, it has to start its line with `{{` and have straight double quotes"
+    )]
+    Json,
+    /// Some piles of the tableau have numbers, and others have none.
+    #[error("only some piles have numbers: number all or none, and keep each pile on one line")]
+    PartlyNumbered,
+    /// A word after `Foundations:` is bad.
+    #[error(
+        "`{text}` is not a foundation: write a suit and its top rank, as in H-3, or H-0 if empty"
+    )]
+    Foundation { text: String },
+    /// A card of a table stands under no pile.
+    #[error(
+        "`{text}` lines up with no pile of the table: paste the table with all its spaces, or write a pile a line, as in `1: 9C 8H`"
+    )]
+    Unaligned { text: String },
+    /// A table does not hold as many cards as its last line says.
+    #[error("the table says that {said} cards are left, but shows {found}: paste all of it")]
+    CardsLeft { said: usize, found: usize },
+    /// The stock goes on after its `?` or `23 hidden`.
+    #[error(
+        "the stock goes on after its unseen part: put `?` last, or write ?? for each unknown card"
+    )]
+    AfterUnseen,
+    /// There are more or fewer `??` than cards out of sight.
+    #[error(
+        "{said} cards are said to be unknown, but {found} are not in sight: write one ?? for each"
+    )]
+    UnknownCount { said: usize, found: usize },
+    /// In a game that discards, `stock: ?` does not tell how many cards are gone.
+    #[error(
+        "{unseen} cards are out of sight, and `stock: ?` does not say how many of them are in the stock and how many are discarded: count the stock, as in `stock: 12 hidden`"
+    )]
+    StockOrDiscard { unseen: usize },
+    /// A pile's face-down cards are needed but not given.
+    #[error(
+        "{pile} has cards that are not given, which is enough only for a hint: list them before a |, or give the deal"
+    )]
+    PileUnknown { pile: PileId },
+    /// A `??` stands where the game shows the card.
+    #[error("{pile} has ?? for a card that lies face up in this game: write the card")]
+    UnknownInSight { pile: PileId },
+    /// A move turns up a face-down card that is not given.
+    #[error(
+        "move {number} turns up a card of {pile} that is not given: write the card, or the piles as they are now"
+    )]
+    TurnsUnknown { number: usize, pile: PileId },
 }
 
 impl RecordFault {
@@ -100,6 +168,12 @@ impl RecordFault {
 }
 
 /// A move of a record or a saved game cannot be played. Moves are numbered from 1.
+///
+/// ```
+/// # use patience::{AnyGame, BadMove, RecordFault};
+/// let error = "game: fourteen-out\ndeal: 1\nmoves: 1+4 1+1".parse::<AnyGame>().unwrap_err();
+/// assert!(matches!(error.fault, RecordFault::Move(BadMove::Illegal { number: 2, .. })));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)] // The messages say what the fields are.

@@ -1,10 +1,21 @@
 //! Games as text.
+//!
+//! The `reader` takes `lines`, sorts each `line`, and passes over any `title`. A `draft` collects a
+//! record's `piles`, which may also come as a `table` or a `board`. Those are checked to give the
+//! `start`, with any cards that are `made_up`, and then the `moves` are played.
 
+mod board;
 mod draft;
 mod error;
+mod line;
+mod lines;
+mod made_up;
 mod moves;
 mod piles;
 mod reader;
+mod start;
+mod table;
+mod title;
 mod write;
 
 use core::str::FromStr;
@@ -13,7 +24,7 @@ pub use error::{BadMove, RecordError, RecordFault};
 pub(crate) use moves::play_text;
 pub use reader::Records;
 
-use crate::{Game, Position};
+use crate::{Game, PileId, Position};
 
 /// The most moves that a record or a saved game may hold, undone ones included.
 pub const MAX_MOVES: usize = 1_000_000;
@@ -21,28 +32,37 @@ pub const MAX_MOVES: usize = 1_000_000;
 /// The most text that one record may take: 16 MiB.
 pub const MAX_RECORD_BYTES: usize = 16 << 20;
 
-/// A game that was read from text. Its writer may not have known the stock (`stock: ?`).
+/// A game that was read from text. Its writer may not have known every card (`stock: ?`, `??`).
+///
+/// ```
+/// # use patience::{AnyPosition, Record, prelude::*};
+/// let record: Record<AnyPosition> = "game: up-and-up:piles=2\n1: 8C\n2: 9D\nstock: ?".parse()?;
+/// assert_eq!(record.stand_in().legal_moves().count(), 1);
+/// assert!(record.into_game().is_err());
+/// # Ok::<(), patience::RecordError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record<P: Position> {
     game: Game<P>,
-    /// The line that leaves the stock's order open, if one does.
-    unknown_stock: Option<usize>,
+    /// The first pile with cards that are not given, and its line.
+    unknown: Option<(PileId, usize)>,
 }
 
 impl<P: Position> Record<P> {
     /// The game, with its moves played.
     ///
     /// # Errors
-    /// If the record does not give the order of the stock.
+    /// If the record does not give every hidden card.
     pub fn into_game(self) -> Result<Game<P>, RecordError> {
-        match self.unknown_stock {
-            Some(line) => Err(RecordFault::StockUnknown.at(line)),
+        match self.unknown {
+            Some((PileId::STOCK, line)) => Err(RecordFault::StockUnknown.at(line)),
+            Some((pile, line)) => Err(RecordFault::PileUnknown { pile }.at(line)),
             None => Ok(self.game),
         }
     }
 
     /// A position with the view, legal moves and status that the record ends in: enough for a
-    /// fair hint. Stock cards that the record does not give are in a made-up order.
+    /// fair hint. Hidden cards that the record does not give are made up.
     pub fn stand_in(&self) -> &P {
         self.game.position()
     }
@@ -50,7 +70,7 @@ impl<P: Position> Record<P> {
 
 impl<P: Position> From<Game<P>> for Record<P> {
     fn from(game: Game<P>) -> Record<P> {
-        Record { game, unknown_stock: None }
+        Record { game, unknown: None }
     }
 }
 

@@ -1,23 +1,119 @@
-//! The `moves:` line.
+//! The moves of a record, as people list them.
 
-use alloc::string::{String, ToString};
+use alloc::{
+    format,
+    string::{String, ToString},
+};
 use core::iter;
 
-use super::{BadMove, piles::words};
-use crate::{Game, Position, Refusal, Variant, notation::is_joint};
+use patience_cards::text::number;
 
-/// Splits a line into moves, closing up any spaces around their signs.
-pub(super) fn split(text: &str) -> impl Iterator<Item = String> {
-    let mut words = words(text).peekable();
+use super::{BadMove, MAX_MOVES, RecordError, RecordFault, made_up::Start};
+use crate::{Action, Game, PileId, Position, Refusal, Variant, notation::is_joint};
+
+/// Words that stand among moves and say nothing. The first starts a solver's answer.
+const FILLERS: [&str; 3] = ["winnable", "then", "and"];
+
+/// One move of a list.
+enum Listed {
+    /// In the game's notation, or else no move at all.
+    Written(String),
+    /// The labels of one or two piles, as a player types them.
+    Piles(String),
+}
+
+/// Splits text into words, closing up any gaps around the signs of moves. With each word comes
+/// whether a comma or a semicolon follows it.
+fn joined_words(text: &str) -> impl Iterator<Item = (String, bool)> {
+    let groups = text.split([',', ';']).map(|group| {
+        let mut words = group.split_whitespace().peekable();
+        iter::from_fn(move || Some((words.next()?, words.peek().is_none())))
+    });
+    let mut words = groups.flatten().peekable();
     iter::from_fn(move || {
-        let mut mv = String::from(words.next()?);
-        while let Some(word) =
-            words.next_if(|word| mv.ends_with(is_joint) || word.starts_with(is_joint))
+        let (first, mut ends_group) = words.next()?;
+        let mut mv = String::from(first);
+        while let Some((word, is_last)) =
+            words.next_if(|(word, _)| mv.ends_with(is_joint) || word.starts_with(is_joint))
         {
             mv.push_str(word);
+            ends_group = is_last;
         }
-        Some(mv)
+        Some((mv, ends_group))
     })
+}
+
+/// A word without a list's number before it, as in `1.` or `1)`, and without punctuation.
+fn bare(word: &str) -> &str {
+    let is_punctuation = |c| "[]().\"'`".contains(c);
+    let unnumbered = match word.trim_start_matches('(').split_once(['.', ')']) {
+        Some((digits, rest)) if number(digits).is_some() => rest,
+        _ => word,
+    };
+    unnumbered.trim_matches(is_punctuation)
+}
+
+fn split<'a, V: Variant>(variant: &'a V, text: &'a str) -> impl Iterator<Item = Listed> + 'a {
+    let is_pile = |word: &str| PileId::from_label(word.trim_end_matches('.')).is_some();
+    let is_filler = |word: &str| FILLERS.iter().any(|filler| word.eq_ignore_ascii_case(filler));
+    let mut words = joined_words(text).peekable();
+    iter::from_fn(move || {
+        loop {
+            let (word, ends_group) = words.next()?;
+            if variant.parse_move(&word).is_ok() {
+                return Some(Listed::Written(word));
+            }
+            let word = bare(&word);
+            if is_pile(word) && !ends_group {
+                words.next_if(|(next, _)| next == "to");
+                if let Some((to, _)) = words.next_if(|(next, _)| is_pile(next)) {
+                    return Some(Listed::Piles(format!("{word} {}", to.trim_end_matches('.'))));
+                }
+            }
+            // A letter alone is a tap. A number alone is likelier half a move.
+            if is_pile(word) && number(word).is_none() {
+                return Some(Listed::Piles(word.into()));
+            }
+            if !word.is_empty() && !is_filler(word) {
+                return Some(Listed::Written(word.into()));
+            }
+        }
+    })
+}
+
+/// Whether text is one or more moves, and nothing else.
+pub(super) fn are_all_moves(variant: &impl Variant, text: &str) -> bool {
+    let mut moves = split(variant, text).peekable();
+    moves.peek().is_some()
+        && moves.all(|mv| match mv {
+            Listed::Written(text) => variant.parse_move(&text).is_ok(),
+            Listed::Piles(_) => true,
+        })
+}
+
+/// Plays the moves of some numbered lines.
+pub(super) fn play_all<P: Position>(
+    start: &mut Start<P>,
+    lines: &[(usize, String)],
+) -> Result<(), RecordError> {
+    let variant = start.game.variant();
+    let moves =
+        || lines.iter().flat_map(|(line, text)| split(&variant, text).map(move |mv| (*line, mv)));
+    let bytes: usize = lines.iter().map(|(_, text)| text.len()).sum();
+    if bytes > MAX_MOVES
+        && let Some((line, _)) = moves().nth(MAX_MOVES)
+    {
+        return Err(RecordFault::TooManyMoves.at(line));
+    }
+    for (line, mv) in moves() {
+        let played = match mv {
+            Listed::Written(text) => play_text(&mut start.game, &text),
+            Listed::Piles(text) => play_piles(&mut start.game, &text),
+        };
+        played.map_err(|bad| RecordFault::from(bad).at(line))?;
+        start.check_move().map_err(|fault| fault.at(line))?;
+    }
+    Ok(())
 }
 
 /// Reads a move and plays it.
@@ -25,10 +121,16 @@ pub(crate) fn play_text<P: Position>(game: &mut Game<P>, text: &str) -> Result<(
     let number = game.moves().len() + 1;
     let mv =
         game.variant().parse_move(text).map_err(|error| BadMove::Unreadable { number, error })?;
-    game.push(mv).map_err(|why| BadMove::Illegal {
-        number,
-        text: mv.to_string(),
-        code: why.code(),
-        reason: why.to_string(),
-    })
+    game.push(mv).map_err(|why| illegal(number, mv.to_string(), &why))
+}
+
+fn play_piles<P: Position>(game: &mut Game<P>, text: &str) -> Result<(), BadMove> {
+    let number = game.moves().len() + 1;
+    let action: Action = text.parse().map_err(|error| BadMove::Unreadable { number, error })?;
+    let mv = game.position().move_for(action);
+    mv.and_then(|mv| game.push(mv)).map_err(|why| illegal(number, text.into(), &why))
+}
+
+fn illegal(number: usize, text: String, why: &impl Refusal) -> BadMove {
+    BadMove::Illegal { number, text, code: why.code(), reason: why.to_string() }
 }

@@ -1,80 +1,111 @@
-//! The lines that give piles.
+//! The cards of one pile, as they are typed.
 
-use alloc::vec::Vec;
+use alloc::{collections::VecDeque, vec::Vec};
 
 use patience_cards::text::number;
 
-use super::RecordFault;
+use super::{RecordFault, line::words};
 use crate::{Card, ParseCardError, PileId, PileKind, Rank, Setup, Suit};
 
-/// Splits a value at anything that people put between cards or moves.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
-        .filter(|word| !word.is_empty())
-}
+/// A card that is not known.
+const UNKNOWN: &str = "??";
 
-/// The pile that a key names: `3`, `stock` or `foundation 2`.
-pub(super) fn pile_of(key: &str) -> Option<PileId> {
-    let index = |text: &str| u8::try_from(number(text)?.checked_sub(1)?).ok();
-    let (word, digits) = key.split_once(' ').unwrap_or((key, "1"));
-    match PileKind::NAMED.into_iter().find(|kind| kind.word() == word) {
-        Some(kind) => Some(PileId::new(kind, index(digits)?)),
-        None => index(key).map(PileId::tableau),
-    }
+/// What was typed of one card.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Face {
+    Whole(Card),
+    /// A rank without a suit.
+    Bare(Rank),
+    Unknown,
 }
 
 /// The part of a stock that its writer cannot see.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Unseen {
     /// `?`
     Uncounted,
     /// `23 hidden`
-    Counted(u128),
+    Counted(usize),
 }
 
 /// A pile as it was typed.
+#[derive(Clone)]
 pub(super) struct TypedPile {
     pub id: PileId,
     pub line: usize,
-    /// From the base up, with the suits that were given.
-    cards: Vec<(Rank, Option<Suit>)>,
+    /// From the base up.
+    pub cards: VecDeque<Face>,
     face_down: usize,
     /// What lies under the cards.
     pub unseen: Option<Unseen>,
 }
 
+/// Whether a word is a card with its suit, or an unknown one.
+pub(super) fn is_face(word: &str) -> bool {
+    word == UNKNOWN || in_angles(word).unwrap_or(word).parse::<Card>().is_ok()
+}
+
+/// Other programs print a face-down card as `<4H>`.
+fn in_angles(word: &str) -> Option<&str> {
+    word.strip_prefix('<')?.strip_suffix('>')
+}
+
 impl TypedPile {
-    pub fn read(
-        id: PileId,
-        line: usize,
-        text: &str,
-        suits_matter: bool,
-    ) -> Result<TypedPile, RecordFault> {
-        let is_stock = id.kind == PileKind::Stock;
-        let (text, unseen) = if is_stock { split_unseen(text) } else { (text, None) };
-        let mut pile = TypedPile { id, line, cards: Vec::new(), face_down: 0, unseen };
-        for word in words(text) {
-            match word.parse::<Card>() {
-                Ok(card) => pile.cards.push((card.rank(), Some(card.suit()))),
-                Err(ParseCardError::NoSuit(_)) if !suits_matter => {
-                    pile.cards.push((word.parse()?, None))
-                }
-                Err(_)
-                    if word == "|"
-                        && !is_stock
-                        && pile.face_down == 0
-                        && !pile.cards.is_empty() =>
-                {
-                    pile.face_down = pile.cards.len()
-                }
-                Err(error) => return Err(error.into()),
+    pub fn new(id: PileId, line: usize) -> TypedPile {
+        TypedPile { id, line, cards: VecDeque::new(), face_down: 0, unseen: None }
+    }
+
+    /// Adds the cards of a line. A stock is typed from the top, and other piles from the base.
+    pub fn extend(&mut self, text: &str, suits_matter: bool) -> Result<(), RecordFault> {
+        if text == "-" {
+            return Ok(());
+        }
+        let face = |word: &str| match in_angles(word).unwrap_or(word).parse::<Card>() {
+            Ok(card) => Ok(Face::Whole(card)),
+            Err(_) if word == UNKNOWN => Ok(Face::Unknown),
+            Err(ParseCardError::NoSuit(_)) if !suits_matter => word.parse().map(Face::Bare),
+            Err(error) => Err(error),
+        };
+        if self.id.kind == PileKind::Stock {
+            if self.unseen.is_some() {
+                return Err(RecordFault::AfterUnseen);
             }
+            let (text, unseen) = split_unseen(text);
+            for word in words(text) {
+                self.cards.push_front(face(word)?);
+            }
+            (self.face_down, self.unseen) = (self.cards.len(), unseen);
+            return Ok(());
         }
-        if is_stock {
-            pile.cards.reverse();
-            pile.face_down = pile.cards.len();
+        let mut has_bar = false;
+        for word in words(text) {
+            let is_bar = word == "|" && !has_bar && !self.cards.is_empty();
+            if !is_bar {
+                self.cards.push_back(face(word)?);
+            }
+            if is_bar || word == UNKNOWN || in_angles(word).is_some() {
+                self.face_down = self.cards.len();
+            }
+            has_bar |= is_bar;
         }
-        Ok(pile)
+        Ok(())
+    }
+
+    /// How many cards are said to be unknown. `?` says nothing of their number.
+    pub fn unknown(&self) -> usize {
+        let marked = self.cards.iter().filter(|&&face| face == Face::Unknown).count();
+        match self.unseen {
+            Some(Unseen::Counted(count)) => marked.saturating_add(count),
+            _ => marked,
+        }
+    }
+
+    /// Writes so many unknown cards in place of `?` or `23 hidden`.
+    pub fn spell_out(&mut self, count: usize) {
+        if self.unseen.take().is_some() {
+            (0..count).for_each(|_| self.cards.push_front(Face::Unknown));
+            self.face_down = self.cards.len();
+        }
     }
 
     /// Whether these could be the given cards.
@@ -83,28 +114,12 @@ impl TypedPile {
         let counted = match self.unseen {
             None => unseen == 0,
             Some(Unseen::Uncounted) => true,
-            Some(Unseen::Counted(said)) => said == unseen as u128,
+            Some(Unseen::Counted(said)) => said == unseen,
         };
-        let same = |(&(rank, suit), card): (&(Rank, Option<Suit>), &Card)| {
-            rank == card.rank() && suit.is_none_or(|suit| suit == card.suit())
+        let same = |(&face, &card): (&Face, &Card)| {
+            [Face::Whole(card), Face::Bare(card.rank()), Face::Unknown].contains(&face)
         };
         counted && self.cards.iter().zip(&cards[unseen..]).all(same)
-    }
-
-    /// Checks any count of the unseen cards.
-    pub fn check_count(&self, found: usize) -> Result<(), RecordFault> {
-        match self.unseen {
-            Some(Unseen::Counted(said)) if said != found as u128 => Err(RecordFault::StockCount {
-                said: usize::try_from(said).unwrap_or(usize::MAX),
-                found,
-            }),
-            _ => Ok(()),
-        }
-    }
-
-    /// Whether a card of this rank was typed without a suit.
-    pub fn has_bare(&self, rank: Rank) -> bool {
-        self.cards.contains(&(rank, None))
     }
 }
 
@@ -115,38 +130,44 @@ fn split_unseen(text: &str) -> (&str, Option<Unseen>) {
         (str::rsplit_once(text, word).map_or(text, |(before, _)| before), word)
     };
     let (before, last) = last_word(text);
-    if let Some(card) = last.strip_suffix('?') {
+    if let Some(card) = last.strip_suffix('?').filter(|_| last != UNKNOWN) {
         return (&text[..before.len() + card.len()], Some(Unseen::Uncounted));
     }
     let (cards, count) = last_word(before);
     match number(count) {
-        Some(count) if last.eq_ignore_ascii_case("hidden") => (cards, Some(Unseen::Counted(count))),
+        Some(count) if last.eq_ignore_ascii_case("hidden") => {
+            (cards, Some(Unseen::Counted(count.try_into().unwrap_or(usize::MAX))))
+        }
         _ => (text, None),
     }
 }
 
 /// The piles as a setup, in the same order. A card without a suit gets the least used of its rank.
-pub(super) fn setup(piles: &[TypedPile]) -> Setup {
+/// For an unknown card `guess` is asked, with its pile and place, and may leave it out.
+pub(super) fn setup(
+    piles: &[TypedPile],
+    mut guess: impl FnMut(PileId, usize) -> Option<Card>,
+) -> Setup {
     let mut copies = [0_usize; 52];
-    for &(rank, suit) in piles.iter().flat_map(|pile| &pile.cards) {
-        if let Some(suit) = suit {
-            copies[Card::new(rank, suit).index()] += 1;
+    for face in piles.iter().flat_map(|pile| &pile.cards) {
+        if let Face::Whole(card) = face {
+            copies[card.index()] += 1;
         }
     }
-    let mut complete = |&(rank, suit): &(Rank, Option<Suit>)| match suit {
-        Some(suit) => Card::new(rank, suit),
-        None => {
-            let mut cards = Suit::ALL.map(|suit| Card::new(rank, suit));
-            cards.sort_by_key(|card| copies[card.index()]);
-            copies[cards[0].index()] += 1;
-            cards[0]
+    let mut complete = |id, place, face| match face {
+        Face::Whole(card) => Some(card),
+        Face::Unknown => guess(id, place),
+        Face::Bare(rank) => {
+            let cards = Suit::ALL.map(|suit| Card::new(rank, suit));
+            let card = cards.into_iter().min_by_key(|card| copies[card.index()])?;
+            copies[card.index()] += 1;
+            Some(card)
         }
     };
     piles.iter().fold(Setup::default(), |setup, pile| {
-        setup.with(
-            pile.id,
-            pile.face_down,
-            pile.cards.iter().map(&mut complete).collect::<Vec<_>>(),
-        )
+        let faces = pile.cards.iter().enumerate();
+        let cards: Vec<Card> =
+            faces.filter_map(|(place, &face)| complete(pile.id, place, face)).collect();
+        setup.with(pile.id, pile.face_down, cards)
     })
 }

@@ -1,76 +1,67 @@
-//! A stream of text, cut into lines and records.
+//! A stream of lines, cut into titles and records.
 
-use alloc::string::String;
 use core::{fmt, iter::FusedIterator, marker::PhantomData, mem};
 
-use patience_cards::text::excerpt;
-
 use super::{
-    MAX_RECORD_BYTES, Record, RecordError, RecordFault,
-    draft::{Draft, Key},
+    Record, RecordError, RecordFault,
+    draft::Draft,
+    line::{Key, Kind, Line},
+    lines::Lines,
+    title::{Title, is_json, stray},
 };
 use crate::Position;
 
 /// Reads any number of records from a stream of characters, holding one at a time.
 ///
-/// It ends after its first error. Input with no record at all is an error.
+/// It ends after its first error. Input with no record at all is an error. A record is given as
+/// soon as the next one starts, or a line `end` is read, or the input ends.
 ///
 /// ```
-/// # use patience_rules::{Position, RecordError, Records};
-/// fn print_statuses<P: Position>(text: &str) -> Result<(), RecordError> {
-///     for record in Records::<P, _>::new(text.chars()) {
-///         println!("{}", record?.into_game()?.status());
-///     }
-///     Ok(())
+/// # use patience::{AnyPosition, Records};
+/// let text = "Monday\ngame: juvenile\ndeal: 1\n\nTuesday\ngame: juvenile\ndeal: 2\n";
+/// let mut deals = Vec::new();
+/// for record in Records::<AnyPosition, _>::new(text.chars()) {
+///     deals.extend(record?.into_game()?.deal());
 /// }
+/// assert_eq!(deals, [1.into(), 2.into()]);
+/// # Ok::<(), patience::RecordError>(())
 /// ```
 pub struct Records<P, I> {
-    chars: I,
-    /// The line last read, and its number.
-    text: String,
-    line: usize,
-    after_cr: bool,
-    /// The size of the record so far, without the line last read.
-    bytes: usize,
+    lines: Lines<I>,
+    title: Title,
     state: State,
     position: PhantomData<P>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
-    Title,
-    /// The line last read is a `game:` line.
-    AtGame,
+    BeforeFirst,
+    Between,
     Ended,
-}
-
-/// A line without its comment, as a lower-case key and a value if it has a colon.
-fn split(line: &str) -> Result<(String, &str), &str> {
-    let content = line.split('#').next().unwrap_or_default();
-    // Files that were joined end to end have a byte-order mark at the start of each.
-    let content = content.trim_start_matches('\u{feff}').trim();
-    let (key, value) = content.split_once(':').ok_or(content)?;
-    Ok((key.trim_end().to_ascii_lowercase(), value.trim_start()))
 }
 
 impl<P: Position, I: Iterator<Item = char>> Records<P, I> {
     /// Starts reading.
     pub fn new(chars: impl IntoIterator<IntoIter = I>) -> Records<P, I> {
         Records {
-            chars: chars.into_iter(),
-            text: String::new(),
-            line: 0,
-            after_cr: false,
-            bytes: 0,
-            state: State::Title,
+            lines: Lines::new(chars.into_iter()),
+            title: Title::default(),
+            state: State::BeforeFirst,
             position: PhantomData,
         }
     }
 
     /// Numbers the lines from `line`, for text that is a part of a longer input.
+    ///
+    /// ```
+    /// # use patience::{AnyPosition, Records};
+    /// let records = Records::<AnyPosition, _>::new("game: juvenile\ndeal: x".chars());
+    /// assert_eq!(records.starting_at(10).only().unwrap_err().line, 11);
+    /// ```
     #[must_use]
-    pub fn starting_at(self, line: usize) -> Records<P, I> {
-        Records { line: line.saturating_sub(1), ..self }
+    pub fn starting_at(mut self, line: usize) -> Records<P, I> {
+        self.lines.number = line.saturating_sub(1);
+        self
     }
 
     /// Reads the one record that the input should hold.
@@ -78,71 +69,92 @@ impl<P: Position, I: Iterator<Item = char>> Records<P, I> {
     /// # Errors
     /// If it is bad, or there is none, or another follows.
     pub fn only(mut self) -> Result<Record<P>, RecordError> {
-        let record = self.record()?;
-        match self.state {
-            State::AtGame => Err(RecordFault::SecondRecord.at(self.line)),
-            _ => Ok(record),
+        let record = self.next().unwrap_or(Err(RecordFault::NoRecord.at(1)))?;
+        match self.open() {
+            Ok(None) => Ok(record),
+            Ok(Some(_)) | Err(RecordError { fault: RecordFault::Variant(_), .. }) => {
+                Err(RecordFault::SecondRecord.at(self.lines.number))
+            }
+            Err(error) => Err(error),
         }
     }
 
-    /// Reads the next line, unless the input has ended.
-    fn advance(&mut self) -> Result<bool, RecordError> {
-        self.bytes += self.text.len();
-        self.text.clear();
-        self.line += 1;
-        for c in self.chars.by_ref() {
-            if mem::replace(&mut self.after_cr, c == '\r') && c == '\n' {
-                self.bytes += 1;
+    /// Passes over any title, up to the start of a record.
+    fn open(&mut self) -> Result<Option<Draft<P>>, RecordError> {
+        while self.lines.advance()? {
+            let line = Line::new(self.lines.number, &self.lines.text);
+            if let Kind::Game(name) = line.kind {
+                return Draft::new(line.number, name).map(Some).map_err(|it| it.at(line.number));
+            }
+            self.lines.check_size()?;
+            if matches!(line.kind, Kind::Blank | Kind::End) {
                 continue;
             }
-            self.text.push(c);
-            if self.text.len() > MAX_RECORD_BYTES {
-                return Err(RecordFault::TooLong.at(self.line));
+            if let Some(draft) = self.title.heads(line)? {
+                self.lines.hold();
+                return Ok(Some(draft));
             }
-            if matches!(c, '\n' | '\r') {
-                break;
+            if self.title.ends_at(line) {
+                return Err(self.title.outside_record(line));
             }
+            self.title.push(line);
         }
-        Ok(!self.text.is_empty())
+        Ok(None)
     }
 
-    /// Reads up to the next `game:` line or the end, and hands each line before that to `take`.
-    fn read_to_game(
-        &mut self,
-        mut take: impl FnMut(usize, Result<(String, &str), &str>) -> Result<(), RecordFault>,
-    ) -> Result<State, RecordError> {
-        while self.advance()? {
-            match split(&self.text) {
-                Ok((key, _)) if key == "game" => return Ok(State::AtGame),
-                _ if self.bytes + self.text.len() > MAX_RECORD_BYTES => {
-                    return Err(RecordFault::TooLong.at(self.line));
+    /// Reads the lines of a record, and any that turn out to be the title of the next.
+    fn fill(&mut self, draft: &mut Draft<P>) -> Result<(), RecordError> {
+        // Whether a blank line stands between the record's last line and what follows.
+        let mut is_set_apart = false;
+        while self.lines.advance()? {
+            let line = Line::new(self.lines.number, &self.lines.text);
+            if matches!(line.kind, Kind::Game(_)) {
+                self.lines.hold();
+                return Ok(());
+            }
+            self.lines.check_size()?;
+            match line.kind {
+                Kind::End => return Ok(()),
+                Kind::Blank => is_set_apart |= self.title.is_empty(),
+                Kind::Loose | Kind::Keyed(Key::Remark, _) if draft.ends_with_table() => {
+                    // What the command prints under a table is no slip in the record.
+                    self.title.follows_record = false;
+                    self.lines.hold();
+                    return Ok(());
                 }
-                Err("") => {}
-                line => take(self.line, line).map_err(|fault| fault.at(self.line))?,
+                _ if self.title.is_empty() && draft.add(line, is_set_apart)? => {
+                    is_set_apart = false;
+                }
+                _ if is_json(line.text) || !matches!(self.title.heads::<P>(line), Ok(None)) => {
+                    self.lines.hold();
+                    return Ok(());
+                }
+                _ => {
+                    let is_key = line.key().is_some() && !is_set_apart && self.title.is_empty();
+                    if is_key || line.kind != Kind::Loose || self.title.ends_at(line) {
+                        return Err(self.title.stray.take().unwrap_or_else(|| stray(line)));
+                    }
+                    self.title.push(line);
+                }
             }
         }
-        Ok(State::Ended)
+        self.lines.hold();
+        match self.title.stray.take() {
+            Some(error) if !is_set_apart || self.title.looks_cut_off() => Err(error),
+            _ => Ok(()),
+        }
     }
 
-    fn record(&mut self) -> Result<Record<P>, RecordError> {
-        if self.state == State::Title {
-            self.state = self.read_to_game(|_, line| match line {
-                Ok((key, _)) if matches!(Key::parse(&key), Some(known) if !matches!(known, Key::NoPile)) => {
-                    Err(RecordFault::BeforeGame { key: excerpt(&key) })
-                }
-                _ => Ok(()),
-            })?;
-        }
-        let (State::AtGame, Ok((_, name))) = (self.state, split(&self.text)) else {
-            return Err(RecordFault::NoRecord.at(1));
+    fn record(&mut self) -> Result<Option<Record<P>>, RecordError> {
+        let is_first = mem::replace(&mut self.state, State::Between) == State::BeforeFirst;
+        let Some(mut draft) = self.open()? else {
+            return if is_first { Err(RecordFault::NoRecord.at(1)) } else { Ok(None) };
         };
-        let mut draft = Draft::new(self.line, name).map_err(|fault| fault.at(self.line))?;
-        self.bytes = 0;
-        self.state = self.read_to_game(|number, line| match line {
-            Ok((key, value)) => draft.add(number, &key, value),
-            Err(text) => Err(RecordFault::NoKey { text: excerpt(text) }),
-        })?;
-        draft.finish()
+        self.lines.start_count();
+        self.title = Title::default();
+        self.title.follows_record = true;
+        self.fill(&mut draft)?;
+        draft.finish().map(Some)
     }
 }
 
@@ -150,8 +162,14 @@ impl<P: Position, I: Iterator<Item = char>> Iterator for Records<P, I> {
     type Item = Result<Record<P>, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        (self.state != State::Ended)
-            .then(|| self.record().inspect_err(|_| self.state = State::Ended))
+        if self.state == State::Ended {
+            return None;
+        }
+        let record = self.record().transpose();
+        if !matches!(record, Some(Ok(_))) {
+            self.state = State::Ended;
+        }
+        record
     }
 }
 
@@ -159,6 +177,6 @@ impl<P: Position, I: Iterator<Item = char>> FusedIterator for Records<P, I> {}
 
 impl<P, I> fmt::Debug for Records<P, I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Records").field("line", &self.line).finish_non_exhaustive()
+        f.debug_struct("Records").field("line", &self.lines.number).finish_non_exhaustive()
     }
 }

@@ -1,3 +1,6 @@
+#[cfg(feature = "serde")]
+mod checked;
+
 use alloc::{
     string::{String, ToString},
     vec::Vec,
@@ -10,31 +13,45 @@ use crate::{
 
 /// A game as plain, unchecked data: the form in which serde writes a [`Game`].
 ///
-/// Deserialize this and convert it with `Game::try_from` to get a typed [`LoadError`]. To tell a
-/// newer save from a damaged one, read its [`SavedVersion`] first.
-/// Loading replays every move, so no input can make an invalid game.
+/// Deserialize this and convert it with `Game::try_from` to get a typed [`LoadError`]. Loading
+/// replays every move, so no input can make an invalid game.
+///
+/// A save of another version is refused by its number, whatever its shape and the order of its
+/// keys. Where a format's errors hold no words, as postcard's, it deserializes to its version and
+/// nothing else, and the conversion refuses it.
+///
+/// ```
+/// # use patience::{AnyGame, SavedGame};
+/// let game: AnyGame = "game: fourteen-out\ndeal: 1\nmoves: 1+4".parse()?;
+/// let saved = SavedGame::from(&game);
+/// assert_eq!(saved.moves, ["1+4"]);
+/// assert_eq!(AnyGame::try_from(saved)?, game);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct SavedGame {
-    /// The version of the format. It comes first, so that a newer save is refused by its number
-    /// before its shape is looked at.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "checked::version"))]
+    /// The version of the format.
     pub version: u32,
     /// The variant's name.
     pub game: String,
     /// How the game began.
     pub start: SavedStart,
     /// The moves played.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "checked::moves"))]
     pub moves: Vec<String>,
     /// The moves taken back. The first is the next to redo.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "checked::moves"))]
     pub undone: Vec<String>,
 }
 
 /// The version of a save alone. It deserializes from a save of any version, with its keys in any
 /// order.
+///
+/// ```
+/// # use patience::{LoadError, SavedVersion};
+/// let version: SavedVersion = serde_json::from_str(r#"{"table": [], "version": 2}"#)?;
+/// assert_eq!(version.check(), Err(LoadError::Version { found: 2 }));
+/// # Ok::<(), serde_json::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
@@ -54,6 +71,13 @@ impl SavedVersion {
 }
 
 /// How a [`SavedGame`] began.
+///
+/// ```
+/// # use patience::{AnyGame, SavedGame, SavedStart};
+/// let game: AnyGame = "game: juvenile\ndeal: 42".parse()?;
+/// assert_eq!(SavedGame::from(&game).start, SavedStart::Deal("42".into()));
+/// # Ok::<(), patience::RecordError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -66,6 +90,14 @@ pub enum SavedStart {
 }
 
 /// Why a [`SavedGame`] does not load.
+///
+/// ```
+/// # use patience::{AnyGame, LoadError, SavedGame};
+/// let game: AnyGame = "game: juvenile\ndeal: 42".parse()?;
+/// let saved = SavedGame { game: "bridge".into(), ..SavedGame::from(&game) };
+/// assert!(matches!(AnyGame::try_from(saved), Err(LoadError::Variant(_))));
+/// # Ok::<(), patience::RecordError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)] // The messages say what the fields are.
@@ -152,63 +184,5 @@ impl<P: Position> TryFrom<SavedGame> for Game<P> {
         }
         game.seek(saved.moves.len());
         Ok(game)
-    }
-}
-
-#[cfg(feature = "serde")]
-mod checked {
-    use core::fmt;
-
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
-
-    use super::*;
-
-    impl<P: Position> Serialize for Game<P> {
-        /// Refuses a game that is too long to be loaded again.
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            if self.moves().len() + self.undone().len() > MAX_MOVES {
-                return Err(ser::Error::custom(LoadError::TooManyMoves));
-            }
-            SavedGame::from(self).serialize(serializer)
-        }
-    }
-
-    impl<'de, P: Position> Deserialize<'de> for Game<P> {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game<P>, D::Error> {
-            SavedGame::deserialize(deserializer)?.try_into().map_err(de::Error::custom)
-        }
-    }
-
-    pub fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-        check_version(u32::deserialize(deserializer)?).map_err(de::Error::custom)
-    }
-
-    /// Stops at the limit, before a long list can fill the memory.
-    pub fn moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-        struct Moves;
-
-        impl<'de> de::Visitor<'de> for Moves {
-            type Value = Vec<String>;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a list of moves")
-            }
-
-            fn visit_seq<A: de::SeqAccess<'de>>(
-                self,
-                mut list: A,
-            ) -> Result<Vec<String>, A::Error> {
-                let mut moves = Vec::new();
-                while let Some(mv) = list.next_element()? {
-                    if moves.len() == MAX_MOVES {
-                        return Err(de::Error::custom(LoadError::TooManyMoves));
-                    }
-                    moves.push(mv);
-                }
-                Ok(moves)
-            }
-        }
-
-        deserializer.deserialize_seq(Moves)
     }
 }

@@ -1,0 +1,56 @@
+//! What `save` writes over, and what it leaves alone.
+
+use std::{fs, path::Path};
+
+use crate::{Run, ok, run};
+
+const SAVED: &str = r#"{"version":1,"game":"juvenile","start":{"deal":"1"},"moves":[],"undone":[]}
+"#;
+
+fn save(order: &str, path: &Path) -> Run {
+    run("play juvenile 1", format!("{order} {}\nmoves\n", path.display()))
+}
+
+#[test]
+fn a_save_replaces_only_a_game_or_an_empty_file_unless_one_insists() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("notes.txt");
+    let record = ok("deal up-and-up 7", "");
+    for old in ["", &SAVED.replace("\"1\"", "\"2\""), &record] {
+        fs::write(&file, old).unwrap();
+        assert_eq!(save("save", &file).code, 0);
+        assert_eq!(fs::read_to_string(&file).unwrap(), SAVED);
+    }
+    let later = SAVED.replace(":1,", ":2,");
+    for old in
+        [b"Buy milk".as_slice(), b"{}", b"\xff\0", later.as_bytes(), record.repeat(2).as_bytes()]
+    {
+        fs::write(&file, old).unwrap();
+        let Run { code, out, err } = save("save", &file);
+        assert!(code == 1 && err.contains("save!") && out.contains("Legal moves"), "{err}");
+        assert_eq!(fs::read(&file).unwrap(), old);
+
+        assert_eq!(save("save!", &file).code, 0);
+        assert_eq!(fs::read_to_string(&file).unwrap(), SAVED);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_follows_links_even_to_a_file_that_is_yet_to_be_made() {
+    use std::os::unix::fs::symlink;
+
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second, target, circle] = ["first", "games/second", "games/target.json", "circle"]
+        .map(|name| folder.path().join(name));
+    fs::create_dir(folder.path().join("games")).unwrap();
+    symlink("games/second", &first).unwrap();
+    symlink("target.json", &second).unwrap();
+    assert_eq!(save("save", &first).code, 0);
+    assert!(first.is_symlink() && second.is_symlink());
+    assert_eq!(fs::read_to_string(target).unwrap(), SAVED);
+
+    symlink("circle", &circle).unwrap();
+    assert_eq!(save("save", &circle).code, 1);
+    assert!(circle.is_symlink());
+}
