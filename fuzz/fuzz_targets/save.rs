@@ -4,7 +4,9 @@
 use patience::AnyGame;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let games = [serde_json::from_slice::<AnyGame>(bytes).ok(), postcard::from_bytes(bytes).ok()];
+    let from_json = serde_json::from_slice::<AnyGame>(bytes)
+        .inspect_err(|error| assert!(!error.to_string().contains(char::is_control)));
+    let games = [from_json.ok(), postcard::from_bytes(bytes).ok()];
     for mut game in games.into_iter().flatten() {
         assert_eq!(
             serde_json::from_slice::<AnyGame>(&serde_json::to_vec(&game).unwrap()).unwrap(),

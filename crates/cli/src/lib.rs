@@ -11,6 +11,7 @@ mod program;
 mod records;
 mod save;
 mod signal;
+mod source;
 mod survey;
 mod workers;
 

@@ -11,7 +11,6 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
 use super::Text;
-use crate::output::spaced;
 
 const BAD_SAVE: &str = concat!(
     "not a saved game of the form ",
@@ -133,7 +132,7 @@ fn seen<P: Position>(
         if pile.id.kind == PileKind::Stock {
             cards.reverse();
         }
-        write!(text, "\n{}: {}", pile.id, spaced(cards))?;
+        write!(text, "\n{}: {}", pile.id, cards.join(" "))?;
     }
     record(game, text, None, moves)
 }

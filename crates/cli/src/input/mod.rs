@@ -1,33 +1,28 @@
-//! Records and saved games, in any mixture, from a file or standard input.
+//! Records and saved games, in any mixture, from a stream of bytes.
+//!
+//! It uses nothing else of this crate, so that the fuzzer can build it alone.
 
 mod json;
 mod text;
 
 use std::{
-    fs::File,
-    io::{self, IsTerminal, Read},
+    io::Read,
     iter,
     marker::PhantomData,
-    path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use patience_rules::{Game, Position, Record, RecordError, RecordFault, Records};
+use patience_rules::{Position, Record, RecordError, RecordFault, Records};
 
-use crate::{
-    args::Source,
-    output::{Output, shown},
-    program::Program,
-};
 use text::Text;
 pub use text::decode;
 
 /// Takes from a record what a command needs, or refuses it.
-type Check<P, T> = fn(Record<P>) -> Result<T, RecordError>;
-type Items<T> = Box<dyn Iterator<Item = Result<T>> + Send>;
+pub type Check<P, T> = fn(Record<P>) -> Result<T, RecordError>;
+pub type Items<T> = Box<dyn Iterator<Item = Result<T>> + Send>;
 
-/// A file or a stream, opened but not yet read.
+/// A stream that is not yet read.
 pub struct Input<P> {
     /// What to call it in an error.
     name: String,
@@ -56,26 +51,6 @@ impl<P: Position> Input<P> {
     pub fn new(name: &str, bytes: impl Read + Send + 'static) -> Input<P> {
         let text = Shared(Arc::new(Mutex::new(Text::new(bytes))));
         Input { name: name.into(), text, position: PhantomData }
-    }
-
-    pub fn file(path: &Path) -> Result<Input<P>> {
-        let name = shown(path);
-        let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
-        Ok(Input::new(&name, file))
-    }
-
-    /// A file, or standard input for `-`.
-    pub fn open(path: &Path, out: &Output) -> Result<Input<P>> {
-        if path != Path::new("-") {
-            return Input::file(path);
-        }
-        if io::stdin().is_terminal() {
-            out.remark(
-                "Reading from the keyboard: type a record and then `end`, and Ctrl-D to leave. \
-                 Or give a FILE, or --game and --deal.",
-            );
-        }
-        Ok(Input::new("standard input", io::stdin()))
     }
 
     /// Every game, each passed through `check`. It ends after the first error.
@@ -139,21 +114,4 @@ fn parts<P: Position, T: 'static>(
         Some(Box::new(records.map(move |record| Ok(check(record?)?))))
     };
     iter::from_fn(next_part).flatten()
-}
-
-impl Source {
-    /// The games that the arguments name, each passed through `check`.
-    pub fn read<P: Position, T: Send + 'static>(
-        &self,
-        program: &Program<P>,
-        out: &Output,
-        check: Check<P, T>,
-    ) -> Result<Items<T>> {
-        let Some(deal) = self.deal else {
-            let path = self.file.as_deref().unwrap_or(Path::new("-"));
-            return Ok(Input::open(path, out)?.records(check));
-        };
-        let game = Game::new(&program.game(self.game.as_deref())?, deal);
-        Ok(Box::new(iter::once(Ok(check(game.into())?))))
-    }
 }

@@ -113,7 +113,7 @@ fn a_hint_needs_no_stock() {
 fn a_hint_keeps_to_its_budget_and_says_how_sure_it_is() {
     let outlook = |args: &str| json(&format!("hint --game {args}"), "")["outlook"].clone();
     assert_eq!(outlook("fourteen-out --deal 1"), "winnable");
-    assert_eq!(outlook("fourteen-out --deal 1 --budget 1"), "unsure");
+    assert_eq!(outlook("fourteen-out --deal 1 --peek-at-stock --budget 1"), "unsure");
     assert_eq!(outlook("sweet-sixteen --deal 42"), "unsure");
     assert_eq!(outlook("sweet-sixteen --deal 42 --peek-at-stock"), "winnable");
     assert_eq!(json("hint", "game: fourteen-out:piles=4\n1: 7 7\n2:\n3:\n4:")["outlook"], "lost");

@@ -127,7 +127,13 @@ pub(crate) fn play_text<P: Position>(game: &mut Game<P>, text: &str) -> Result<(
 fn play_piles<P: Position>(game: &mut Game<P>, text: &str) -> Result<(), BadMove> {
     let number = game.moves().len() + 1;
     let action: Action = text.parse().map_err(|error| BadMove::Unreadable { number, error })?;
-    let mv = game.position().move_for(action);
+    let position = game.position();
+    let mv = position.move_for(action).or_else(|why| {
+        // Without a count, the shortest run that fits is meant.
+        let Action::Drag { from, count: 1, to } = action else { return Err(why) };
+        let run = |count| position.move_for(Action::Drag { from, count, to }).ok();
+        (2..=position.variant().longest_lift()).find_map(run).ok_or(why)
+    });
     mv.and_then(|mv| game.push(mv)).map_err(|why| illegal(number, text.into(), &why))
 }
 
