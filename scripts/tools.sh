@@ -20,10 +20,11 @@ need() {
 
 # Runs cargo with Rust 1.88, the oldest that is supported, and its wasm32 target.
 oldest_cargo() {
-  local conda=$tools/rust-1.88
+  local conda=$tools/rust-1.88 host
   if [ ! -x "$conda/bin/cargo" ]; then
     if rustup toolchain install 1.88.0 --profile minimal --target wasm32-unknown-unknown --no-self-update >/dev/null 2>&1; then
-      rustup run 1.88.0 cargo "$@"
+      # Both are named in full, since the first cargo and rustc on the PATH need not be rustup's.
+      RUSTC=$(rustup which --toolchain 1.88.0 rustc) rustup run 1.88.0 "$(rustup which --toolchain 1.88.0 cargo)" "$@"
       return
     elif ! command -v micromamba >/dev/null; then
       echo "Rust 1.88 for wasm32 is needed. Install rustup or micromamba, then run this again." >&2
@@ -32,12 +33,27 @@ oldest_cargo() {
     micromamba create -q -y -p "$conda" -c conda-forge rust=1.88.0 rust-std-wasm32-unknown-unknown=1.88.0 >&2
   fi
   # Build scripts run on this machine, so they are linked by its own compiler.
-  env PATH="$conda/bin:$PATH" "CARGO_TARGET_$(rustc --print host-tuple | tr a-z- A-Z_)_LINKER=cc" cargo "$@"
+  host=$("$conda/bin/rustc" --print host-tuple | tr a-z- A-Z_)
+  env PATH="$conda/bin:$PATH" RUSTC="$conda/bin/rustc" "CARGO_TARGET_${host}_LINKER=cc" cargo "$@"
 }
 
-# Runs cargo with any toolchain that can build for wasm32.
+# Whether the first Rust on the PATH is 1.88 or later.
+rust_is_recent() {
+  [[ $(rustc --version 2>/dev/null) =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 88))
+}
+
+# Runs cargo with any toolchain that can build the workspace for this machine.
+host_cargo() {
+  if rust_is_recent; then
+    cargo "$@"
+  else
+    oldest_cargo "$@"
+  fi
+}
+
+# Runs cargo with any toolchain that can build the workspace for wasm32.
 wasm_cargo() {
-  if [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
+  if rust_is_recent && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
     cargo "$@"
   else
     oldest_cargo "$@"
@@ -47,9 +63,9 @@ wasm_cargo() {
 # Runs the wasm-bindgen that matches Cargo.lock. It takes a few minutes to compile, once.
 wasm_bindgen() {
   local version program=$tools/bindgen/bin/wasm-bindgen
-  version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
+  version=$(host_cargo pkgid wasm-bindgen | sed 's/.*@//')
   if [ "$("$program" --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-    cargo install --force --root "$tools/bindgen" --version "$version" --bin wasm-bindgen wasm-bindgen-cli
+    host_cargo install --force --root "$tools/bindgen" --version "$version" --bin wasm-bindgen wasm-bindgen-cli
   fi
   "$program" "$@"
 }

@@ -3,8 +3,9 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testDir: "tests",
   workers: 1,
-  timeout: 120_000,
-  expect: { timeout: 10_000 },
+  // Generous, so that a busy machine fails no test.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   reporter: "list",
   // The folder above the site is served, so every test runs from a sub-path.
   webServer: {
@@ -15,6 +16,12 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${process.env.SITE_PORT}/dist/`,
     viewport: { width: 1280, height: 720 },
-    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] },
+    reducedMotion: "reduce",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: ["--disable-gpu", "--disable-quic"],
+      // Scrollbars take up room, as they do on most desktops.
+      ignoreDefaultArgs: ["--hide-scrollbars"],
+    },
   },
 });

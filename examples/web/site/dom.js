@@ -16,16 +16,42 @@ export function byId(id, type) {
  */
 export const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
+/** @param {string} tag @param {Record<string, string | number>} [attributes] @param {Element[]} children */
+export function makeSvg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** @param {string} id @param {string} text */
 export function write(id, text) {
-  byId(id, HTMLElement).textContent = text;
+  const element = byId(id, HTMLElement);
+  // A screen reader would speak the same text again.
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /** @param {unknown} error */
 export const reason = (error) => (error instanceof Error ? error.message : String(error));
 
-/** With a capital and a full stop. @param {string} text */
-export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!…]$/.test(text) ? "" : ".");
-
 /** @param {number} number @param {string} noun */
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** As in 4:07 or 1:04:07. @param {number} seconds */
+export function duration(seconds) {
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return hours > 0 ? `${hours}:${padded(minutes)}:${padded(rest)}` : `${minutes}:${padded(rest)}`;
+}
+
+/** Gives the focus to the table, if whatever had it is gone. */
+export function rescueFocus() {
+  const focused = document.activeElement;
+  if (focused !== document.body && focused?.getClientRects().length) return;
+  /** @type {HTMLElement | null} */ (document.querySelector("#table [tabindex='0']"))?.focus();
+}
+
+/** Hands the player a file. @param {string} name @param {string} text */
+export function download(name, text) {
+  make("a", { href: URL.createObjectURL(new Blob([text])), download: name }).click();
+}

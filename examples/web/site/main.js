@@ -1,110 +1,95 @@
-// Starts the page: chooses the first game, and connects the controls.
+// Starts the page: loads the rules, chooses the first game, and keeps up with other tabs and the time.
 
-import { showDeals, showRules } from "./dialogs.js";
-import { byId, reason } from "./dom.js";
-import { catalogue, Game, start } from "./engine.js";
+import { showBars, showTime } from "./bars.js";
+import { connectControls } from "./controls.js";
+import { Dealer, latestGame, randomDeal } from "./dealer.js";
+import { exportAll } from "./dialogs/transfer.js";
+import { reason } from "./dom.js";
+import { about, Game, start } from "./engine.js";
 import { notify, say } from "./messages.js";
 import { Play } from "./play.js";
 import { Session } from "./session.js";
-import { read, store } from "./storage.js";
+import { dealOf } from "./store/formats.js";
+import { Store } from "./store/store.js";
 
-const FIRST_GAME = "triple-fourteens";
+/** @import { Trouble } from "./store/entries.js" */
 
-const games = byId("games", HTMLSelectElement);
-const winnableOnly = byId("winnable", HTMLInputElement);
+/** @type {Record<Trouble, string>} */
+const TROUBLES = {
+  damaged: "Something that was stored here could not be read. It is kept aside, and is part of every export.",
+  newer: "Something was stored here by a newer page, and is left alone. Reload to use it: play that would replace it is not saved.",
+  unstored: "This browser’s storage is full or switched off, so your play will not survive a reload.",
+};
 
-const randomDeal = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1e9);
-
-/** The date, with four zeros so that the hunt for a winnable deal stays clear of tomorrow's. */
-function todaysDeal() {
-  const now = new Date();
-  return `${now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate()}0000`;
-}
-
-const storeSettings = () => store("settings", { game: games.value, winnableOnly: winnableOnly.checked });
-
-/** The game that was last on the table. */
-function readSettings() {
-  const game = read("settings", "choice of game", (settings) => {
-    const { name } = Game.deal(String(settings.game), "0").state().about;
-    winnableOnly.checked = settings.winnableOnly === true;
-    return name;
+/** The player is told of each kind of trouble once in a visit. */
+function openStore() {
+  const told = new Set();
+  /** @type {Store} */
+  const store = new Store((trouble) => {
+    if (!told.has(trouble)) notify(TROUBLES[trouble], { label: "Export", accept: () => exportAll(store) });
+    told.add(trouble);
   });
-  return game ?? FIRST_GAME;
+  return store;
 }
 
-/** The game and deal that the address names, if it does. A link to the game in progress resumes it. */
+/** The game that the address names, and its deal if it names one. @returns {{ name: string, game?: Game } | undefined} */
 function readLink() {
   const query = new URLSearchParams(location.search);
-  const [name, deal] = [query.get("game"), query.get("deal")];
-  if (name === null && deal === null) return {};
-  // A reload should find the game as it then is.
-  history.replaceState(null, "", location.pathname);
+  const [game, deal] = [query.get("game"), query.get("deal")];
+  if (game === null && deal === null) return undefined;
   try {
-    const linked = new Session(Game.deal(name ?? FIRST_GAME, deal ?? "0"));
-    const stored = Session.resume(linked.state.about.name);
-    const resumes = deal === null || stored?.state.deal === linked.state.deal;
-    return { name: linked.state.about.name, session: resumes ? stored : linked, replaced: resumes ? null : stored };
+    const { name } = about(game ?? "triple-fourteens");
+    return { name, game: deal === null ? undefined : Game.deal(name, deal) };
   } catch (error) {
-    notify(`This link does not lead to a deal: ${reason(error)}`);
-    return {};
+    notify(`This link does not lead to a deal. ${reason(error)}`);
+    return undefined;
   }
 }
 
-/** Lets the player return to an unfinished game that a link replaced. @param {Play} play @param {Session} replaced */
-function offerBack(play, replaced) {
-  if (replaced.state.moves === 0 || replaced.state.status === "won") return;
-  notify("This link took the place of a game that you had begun.", { label: "Back to your game", accept: () => play.open(replaced) });
+/** What this tab showed before a reload. Another tab may since have opened something else. @param {Store} store */
+function readHistory(store) {
+  const kept = history.state && store.deal(history.state.name, history.state.deal);
+  return kept?.state ? Game.load(kept.progress.save) : undefined;
 }
 
-/** @param {import("./engine.js").State} state */
-function onOpen({ about }) {
-  if (![...games.options].some((option) => option.value === about.name)) games.add(new Option(about.title, about.name));
-  games.value = about.name;
-  document.title = `${about.title} · Patience`;
-  storeSettings();
+/** Puts the deal in the place of a link, so that a reload finds the game as it then is. @param {Session} session */
+function writeHistory({ state }) {
+  const [name, deal] = [state.about.name, dealOf(state)];
+  if (history.state?.name === name && history.state.deal === deal && location.search === "") return;
+  history.replaceState({ name, deal }, "", location.pathname);
 }
 
 function run() {
-  games.append(...catalogue().map(({ name, title }) => new Option(title, name)));
-  const [last, link] = [readSettings(), readLink()];
-  const name = link.name ?? last;
-  const session = link.name ? link.session : Session.resume(name);
-  const play = new Play(session ?? new Session(Game.deal(name, randomDeal())), onOpen);
-  if (link.replaced) offerBack(play, link.replaced);
+  const [store, link] = [openStore(), readLink()];
+  const name = link?.name ?? store.settings.game;
+  const chosen = (link ? link.game : readHistory(store)) ?? latestGame(store, name);
+  const first = new Session(store, chosen ?? Game.deal(name, randomDeal()), { afresh: link?.game !== undefined });
+  const play = new Play(store, first, (session) => {
+    writeHistory(session);
+    showBars(session, store);
+  });
+  const dealer = new Dealer(store, play);
+  connectControls(store, play, dealer);
+  if (!chosen) dealer.reconsider();
 
-  /** @param {string} from */
-  const deal = (from) => (winnableOnly.checked ? play.dealWinnable(from, games.value) : play.deal(from, games.value));
-  if (!session && winnableOnly.checked) deal(randomDeal());
+  store.watch(() => {
+    play.follow();
+    showBars(play.session, store);
+  });
+  const keepTime = () => {
+    play.follow();
+    play.session.keepTime();
+  };
+  document.addEventListener("visibilitychange", keepTime);
+  addEventListener("pagehide", keepTime);
+  setInterval(() => showTime(play.session), 250);
+}
 
-  /** @type {Record<string, () => void>} */
-  const actions = {
-    new: () => deal(randomDeal()),
-    today: () => deal(todaysDeal()),
-    restart: () => play.rewind(0),
-    undo: () => play.undo(),
-    redo: () => play.redo(),
-    hint: () => play.hint(),
-    check: () => play.check(),
-  };
-  for (const button of document.querySelectorAll("button")) {
-    const action = button.dataset.do;
-    if (action) button.onclick = actions[action];
-  }
-  games.onchange = () => {
-    const stored = Session.resume(games.value);
-    if (stored) play.open(stored);
-    else actions.new();
-  };
-  winnableOnly.onchange = storeSettings;
-  byId("show-rules", HTMLButtonElement).onclick = () => showRules(play.state);
-  byId("show-deals", HTMLButtonElement).onclick = () => showDeals(play.state, (number) => play.deal(number));
-  addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key) || event.target instanceof HTMLInputElement) return;
-    event.preventDefault();
-    actions[key === "y" || event.shiftKey ? "redo" : "undo"]();
+function load() {
+  say("Dealing…");
+  start().then(run, () => {
+    say("The games could not be downloaded.", { isProblem: true, offers: [{ label: "Try again", accept: load }] });
   });
 }
 
-start().then(run, (error) => say(`The games could not be loaded: ${reason(error)}`, { refused: true }));
+load();

@@ -1,165 +1,117 @@
 // The game on the table, and all that the player can do to it.
 
-import { showEnding } from "./dialogs.js";
-import { byId, count, reason, sentence, write } from "./dom.js";
-import { face, Game } from "./engine.js";
-import { Hand } from "./hand.js";
-import { announce, say } from "./messages.js";
-import { Session, stats } from "./session.js";
-import * as solver from "./solver.js";
-import { pileElement, Table } from "./table.js";
+import { Coach } from "./coach.js";
+import { closeEnding, showEnding } from "./dialogs/ending.js";
+import { reason } from "./dom.js";
+import { announce, remark, say } from "./messages.js";
+import { cancel } from "./solver.js";
+import { isUntouched } from "./store/store.js";
+import { Hand } from "./table/hand.js";
+import { celebrate } from "./table/motion.js";
+import { Table } from "./table/table.js";
 
-/** @import { Action, Change, State, Step } from "./engine.js" */
-
-/** How long the last cards get to land before the ending shows, in milliseconds. */
-const PAUSE = 450;
-
-/** @param {Action} action */
-const piles = (action) => ("drag" in action ? [action.drag.from, action.drag.to] : [action.tap]);
+/** @import { Action, Change } from "./engine.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Store } from "./store/store.js" */
 
 export class Play {
-  #session;
-  #table;
-  #hand;
-  #onOpen;
+  table = new Table();
+  hand = new Hand(this);
+  coach = new Coach(this);
+  #store;
+  #onChange;
+  /** The timer that brings on the ending. */
   #ending = 0;
-  /** The piles of a hint's first move, as JSON, if more moves follow. */
-  #hinted = "";
 
-  /** @param {Session} session @param {(state: State) => void} onOpen Hears of each game that is put on the table. */
-  constructor(session, onOpen) {
-    this.#session = session;
-    this.#table = new Table(session.state);
-    this.#onOpen = onOpen;
-    this.#hand = new Hand({
-      table: () => this.#table,
-      targets: (pile) => this.#session.game.targets(pile),
-      act: (action) => this.#act(action),
-    });
-    new ResizeObserver(() => this.#table.fit()).observe(/** @type {Element} */ (document.querySelector("main")));
-    this.#opened();
-  }
-
-  get state() {
-    return this.#session.state;
+  /** @param {Store} store @param {Session} session @param {(session: Session) => void} onChange */
+  constructor(store, session, onChange) {
+    this.#store = store;
+    this.#onChange = onChange;
+    this.session = session;
+    this.open(session);
   }
 
   /** @param {Session} session */
   open(session) {
-    this.#session = session;
-    this.#table = new Table(session.state);
-    this.#opened();
+    const { about, deal, overview } = session.state;
+    this.session = session;
+    this.coach.forget();
+    this.hand.letGo();
+    this.table.open(session.state, { isDealt: isUntouched(session.state) });
+    announce(`${about.title}${deal === null ? "" : `, deal ${deal}`}. ${overview}`);
+    this.#settle();
   }
 
-  /** Throws if there is no such deal. @param {string} deal @param {string} [name] */
-  deal(deal, name = this.state.about.name) {
-    this.open(new Session(Game.deal(name, deal)));
+  /** Catches up with another tab, and tells whether there was anything to catch up with. */
+  follow() {
+    if (!this.session.follow()) return false;
+    this.hand.letGo();
+    this.table.show(this.session.state, []);
+    announce(`The game was changed in another tab. ${this.session.state.overview}`);
+    this.#settle();
+    return true;
   }
 
-  /** Deals the first winnable deal from a number on. @param {string} from @param {string} name */
-  dealWinnable(from, name) {
-    return this.#await("Looking for a winnable deal…", solver.winnableDeal(name, from), (deal) => this.deal(deal, name));
+  /** Plays a drag or a tap, or says why not. @param {Action} action */
+  act(action) {
+    // What the player asked for was meant for the table as it was.
+    if (this.follow()) return;
+    let move;
+    try {
+      move = this.session.game.moveFor(action);
+    } catch (error) {
+      return remark(reason(error));
+    }
+    this.#show(this.session.play(move));
   }
 
   undo() {
-    this.#show(this.#session.game.undo(), "Undone: ");
+    this.follow();
+    this.seek(this.session.afterUndo);
   }
 
   redo() {
-    this.#show(this.#session.game.redo(), "Redone: ");
+    this.follow();
+    this.seek(this.session.afterRedo);
   }
 
-  /** Undoes until so many moves are left. They can all be redone. @param {number} moves */
-  rewind(moves) {
-    /** @type {Step[]} */
-    const steps = [];
-    for (let left = this.state.moves; left > moves; left--) steps.push(...(this.#session.game.undo()?.steps ?? []));
-    this.#show({ steps, words: "" });
-    say(moves === 0 ? "Back at the start." : `Back after move ${moves}.`);
+  /** Undoes or redoes until so many moves are played. @param {number} moves */
+  seek(moves) {
+    if (this.follow() || moves === this.session.state.moves.length) return;
+    this.#show(this.session.seek(moves));
   }
 
-  hint() {
-    this.#hand.putBack();
-    return this.#await("Thinking…", solver.hint(this.#session.game.save()), (hint) => {
-      if (!hint) return say(`The game is ${this.state.status}, so there is no hint.`);
-      const { action, words, moves } = hint;
-      this.#hinted = moves > 1 ? JSON.stringify(piles(action)) : "";
-      this.#table.mark("hinted", piles(action));
-      say(words);
-    });
+  /** Shows what stands when there is nothing else to say: advice, the outcome, or the rule. */
+  rest() {
+    const { about, status } = this.session.state;
+    if (this.coach.show()) return;
+    if (status === "won") say("You won!");
+    else if (status === "stuck") say("Stuck: no move gets any further.");
+    else if (isUntouched(this.session.state)) say(`${about.rule} Drag a card, or tap two.`);
+    else say(about.rule);
   }
 
-  check() {
-    return this.#await("Thinking…", solver.review(this.#session.game.save()), ({ words, rescue }) => {
-      if (rescue === null) return say(words);
-      const accept = () => {
-        this.rewind(rescue);
-        pileElement(this.state.piles[0].id).focus();
-      };
-      say(words, { offer: { label: `Go back ${count(this.state.moves - rescue, "move")}`, accept } });
-    });
+  /** @param {Change} change */
+  #show({ steps, words, news }) {
+    const { state } = this.session;
+    const wasPlaying = this.table.state.status === "playing";
+    const landing = this.table.show(state, steps);
+    this.hand.letGo();
+    announce(`${words} ${news}`.trim());
+    this.#settle();
+    if (state.status === "playing" || !wasPlaying) return;
+    const applause = state.status === "won" ? celebrate(landing) : 0;
+    const end = () => showEnding(this.session, this.#store.stats(state.about.name), this.#store.settings);
+    this.#ending = setTimeout(end, landing + applause);
   }
 
-  /** @template T @param {string} meanwhile @param {Promise<T>} answer @param {(answer: T) => void} use */
-  async #await(meanwhile, answer, use) {
-    say(meanwhile);
-    try {
-      use(await answer);
-    } catch (error) {
-      say(sentence(reason(error)), { refused: true });
-    }
-  }
-
-  /** @param {Action} action */
-  #act(action) {
-    let change;
-    try {
-      change = this.#session.game.act(action);
-    } catch (error) {
-      return say(sentence(reason(error)), { refused: true });
-    }
-    const followsHint = JSON.stringify(piles(action)) === this.#hinted;
-    this.#show(change);
-    if (followsHint) this.hint();
-  }
-
-  /** @param {Change | null} change @param {string} [prefix] */
-  #show(change, prefix = "") {
-    if (!change) return;
-    const before = this.state;
-    this.#session.update();
-    this.#table.advance(change.steps, this.state);
-    // The words of a move keep hidden cards secret, so any that have come into sight are added.
-    const last = this.state.hidden < before.hidden ? change.steps.at(-1) : undefined;
-    const drawn = last && ("moved" in last ? last.moved.card : last.turned.card);
-    say("");
-    announce(prefix + change.words + (drawn ? ` The ${face(drawn).name} comes up.` : ""));
-    this.#settle(before.status === "playing");
-  }
-
-  #opened() {
-    this.#session.update();
-    this.#onOpen(this.state);
-    say(this.state.moves > 0 ? "Your game is as you left it." : "Drag a card onto another, or tap one and then the other.");
-    this.#settle(false);
-  }
-
-  /** Drops whatever belonged to the last position, and shows how the game stands. @param {boolean} mayEnd */
-  #settle(mayEnd) {
-    const { about, deal, moves, undone, status } = this.state;
-    solver.cancel();
+  /** Drops whatever belonged to the last position, and shows how the game stands. */
+  #settle() {
+    cancel();
     clearTimeout(this.#ending);
-    this.#hand.putBack();
-    this.#hinted = "";
-    this.#table.mark("hinted", []);
-    const tally = stats(about.name);
-    write("facts", `${deal === null ? "" : `Deal ${deal} · `}${count(moves, "move")} · Won ${tally.won} of ${tally.played}`);
-    for (const [action, possible] of Object.entries({ undo: moves, restart: moves, redo: undone })) {
-      document.querySelector(`nav [data-do=${action}]`)?.setAttribute("aria-disabled", String(possible === 0));
-    }
-    byId("ending", HTMLDialogElement).close();
-    if (status === "playing") return;
-    say(status === "won" ? "You won!" : "Stuck: no move gets any further.");
-    if (mayEnd) this.#ending = setTimeout(() => showEnding(this.state, tally), PAUSE);
+    closeEnding();
+    this.coach.dropIfLeft();
+    this.rest();
+    this.#onChange(this.session);
   }
 }

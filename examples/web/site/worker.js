@@ -1,16 +1,16 @@
 // Does the solving, away from the page's own thread.
 
-import { reason } from "./dom.js";
-import init, { Game, winnableDeal } from "./pkg/patience_web.js";
+import { findDeal, Game, initSync } from "./pkg/patience_web.js";
 
-/** @typedef {{ ask: "hint" | "review", save: string } | { ask: "winnable", game: string, from: string }} Question */
-
-const ready = init();
+/**
+ * @typedef {{ ask: "hint" | "review" | "winningLine", save: object }
+ *   | { ask: "findDeal", game: string, from: string, difficulty: string }} Question
+ */
 
 /** @param {Question} question @returns {unknown} */
 function answer(question) {
-  if (question.ask === "winnable") return winnableDeal(question.game, question.from);
-  const game = Game.load(question.save);
+  if (question.ask === "findDeal") return findDeal(question.game, question.from);
+  const game = Game.load(JSON.stringify(question.save));
   try {
     return JSON.parse(game[question.ask]());
   } finally {
@@ -18,11 +18,13 @@ function answer(question) {
   }
 }
 
-addEventListener("message", async ({ data }) => {
+addEventListener("message", ({ data: { module, question } }) => {
   try {
-    await ready;
-    postMessage({ answer: answer(data) });
+    initSync({ module });
+    postMessage({ answer: answer(question) });
   } catch (error) {
-    postMessage({ error: reason(error) });
+    // A trap, such as running out of memory, has no message that is meant for a player.
+    const isTrap = error instanceof WebAssembly.RuntimeError || !(error instanceof Error);
+    postMessage({ error: isTrap ? "The solver broke down." : error.message });
   }
 });

@@ -1,40 +1,70 @@
-import { readFileSync } from "node:fs";
+import { button, drag, expect, expectMoves, facts, menu, notices, open, secondTab, setHidden, skip, table, test } from "./helpers.js";
+import { line } from "./native.js";
 
-import { button, drag, expect, expectMoves, open, table, test } from "./helpers.js";
+const unfinished = (page) => page.locator("#unfinished li");
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-/** Fills the storage before the page's first visit. */
-async function prepare(page, entries) {
-  await page.addInitScript((entries) => Object.entries(entries).forEach((entry) => localStorage.setItem(...entry)), entries);
+async function dealByNumber(page, number) {
+  await button(page, "Deals").click();
+  await page.getByLabel("Deal number").fill(number);
+  await button(page, "Deal it").click();
 }
 
 test("the page opens on Triple Fourteens, and each game survives a reload and a switch", async ({ page }) => {
   await page.goto("");
-  await expect(page.getByLabel("Game", { exact: true })).toHaveValue("triple-fourteens");
+  await expect(menu(page)).toHaveValue("triple-fourteens");
   await open(page, "sweet-sixteen", 42);
-  await drag(page, 4, 8);
-  await drag(page, 2, 6);
+  await skip(page, ["4-8", "2-6"]);
   await button(page, "Undo").click();
   const before = await table(page);
   await page.reload();
   await expectMoves(page, 1);
-  await page.getByLabel("Game", { exact: true }).selectOption("juvenile");
-  await expect(page.locator("#facts")).toContainText("Won 0 of 0");
-  await page.getByLabel("Game", { exact: true }).selectOption("sweet-sixteen");
+  await menu(page).selectOption("juvenile");
+  await expect(facts(page)).toContainText("Won 0 of 0");
+  await menu(page).selectOption("sweet-sixteen");
   expect(await table(page)).toEqual(before);
   await button(page, "Redo").click();
-  await expect(page.locator("#facts")).toHaveText("Deal 42 · 2 moves · Won 0 of 1");
+  await expect(facts(page)).toHaveText("Deal 42 · 2 moves · Won 0 of 1");
 });
 
-// Players have storage like this. Never change the fixture: add one for each new version.
-test("storage of version 1 always opens", async ({ page }) => {
-  await prepare(page, JSON.parse(readFileSync(new URL("storage-v1.json", import.meta.url))));
-  await page.goto("");
-  await expect(page.locator("#facts")).toHaveText("Deal 42 · 1 move · Won 3 of 5");
-  await expect(page.locator("#winnable")).toBeChecked();
-  await button(page, "Redo").click();
-  await expect(page.locator("#facts")).toHaveText("Deal 42 · 2 moves · Won 3 of 5");
+const waysToLeave = {
+  "a link": (page) => open(page, "sweet-sixteen", 42),
+  "New game": (page) => button(page, "New game").click(),
+  "a number": (page) => dealByNumber(page, "7"),
+  "Today’s deal": async (page) => {
+    await button(page, "Deals").click();
+    await button(page, "Today’s deal").click();
+  },
+};
+for (const [way, leave] of Object.entries(waysToLeave)) {
+  test(`a game that is left by ${way} is listed, and can be resumed`, async ({ page }) => {
+    await open(page, "sweet-sixteen", 1);
+    await skip(page, line("sweet-sixteen", 1).slice(0, 12));
+    const begun = await table(page);
+    await leave(page);
+    await page.reload();
+    await expectMoves(page, 0);
+    await button(page, "Your games").click();
+    await expect(unfinished(page)).toContainText(["Sweet Sixteen Deal 1 · 12 moves"]);
+    await button(page, "Resume").click();
+    await expectMoves(page, 12);
+    expect(await table(page)).toEqual(begun);
+  });
+}
+
+test("a custom variant stays on the menu while it has a game", async ({ page }) => {
+  const option = page.getByRole("option", { name: "Trusty Twelve (14 piles, alternate colours)", includeHidden: true });
+  await open(page, "sweet-sixteen:piles=14", 42);
+  await drag(page, 4, 8);
+  await menu(page).selectOption("juvenile");
+  await page.reload();
+  await expect(option).toHaveCount(1);
+  await button(page, "Your games").click();
+  await button(page, "Remove").click();
+  await expect(option).toHaveCount(0);
+  await button(page, "Put back").click();
+  await button(page, "Close").click();
+  await menu(page).selectOption({ label: await option.textContent() });
+  await expectMoves(page, 1);
 });
 
 test("a link opens the same deal for someone else", async ({ page, browser }) => {
@@ -47,78 +77,78 @@ test("a link opens the same deal for someone else", async ({ page, browser }) =>
   await other.close();
 });
 
-test("a game that a link replaces can be had back", async ({ page }) => {
-  await open(page, "sweet-sixteen", 41);
-  await open(page, "sweet-sixteen", 42);
-  await expect(page.locator("#notices")).toBeEmpty();
-  await drag(page, 4, 8);
-  const begun = await table(page);
-  await open(page, "sweet-sixteen", 43);
-  await button(page, "Back to your game").click();
-  await expect(page.locator("#notices")).toBeEmpty();
-  await page.reload();
-  await expectMoves(page, 1);
-  expect(await table(page)).toEqual(begun);
-});
-
-test("a bad link is shown as text, and costs no game", async ({ page }) => {
+test("a bad link is shown as text, in plain words, and costs no game", async ({ page }) => {
   await open(page, "sweet-sixteen", 42);
   await drag(page, 4, 8);
-  for (const query of ["game=<b id=x>hi</b>&deal=1", "game=sweet-sixteen&deal=<b id=x>hi</b>"]) {
+  for (const [query, words] of [
+    ["game=<b id=x>hi</b>&deal=1", "There is no game called “<b id=x>hi</b>”."],
+    ["game=sweet-sixteen&deal=<b id=x>hi</b>", "“<b id=x>hi</b>” is not a deal number."],
+    ["game=sweet-sixteen:piles=99", "This game cannot have “99” for its piles."],
+  ]) {
     await page.goto(`?${query}`);
-    await expect(page.locator("#notices")).toContainText("<b id=x>hi</b>");
+    await expect(notices(page)).toContainText(words);
     await expect(page.locator("#x")).toHaveCount(0);
     await expectMoves(page, 1);
   }
 });
 
-const save = { version: 1, game: "triple-fourteens", start: { deal: "1" }, moves: [], undone: [] };
-const damaged = [
-  ["game/triple-fourteens", '{"version":1,"sa', "could not be read"],
-  ["game/triple-fourteens", '{"version":2}', "from a newer page"],
-  ["game/triple-fourteens", JSON.stringify({ version: 1, save: { ...save, version: 2 } }), "has version 2"],
-  ["game/triple-fourteens", JSON.stringify({ version: 1, save: { ...save, moves: ["<i>"] } }), "`<i>` is not a move"],
-  ["stats/triple-fourteens", '{"version":1,"played":"many"}', "tally of wins"],
-  ["settings", "null", "choice of game"],
-];
-for (const [name, text, words] of damaged) {
-  test(`a bad entry is kept aside: ${words}`, async ({ page }) => {
-    await prepare(page, { [`patience/${name}`]: text });
-    await page.goto("");
-    await expect(page.locator("#notices")).toContainText(words);
-    await expect(page.locator("#table .card")).toHaveCount(156);
-    const aside = Object.entries(await stored(page)).filter(([key]) => key.startsWith(`patience/aside/${name}/`));
-    expect(aside.map(([, kept]) => kept)).toEqual([text]);
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download it").click()]);
-    expect(readFileSync(await download.path(), "utf8")).toBe(text);
+test.describe("in two tabs", () => {
+  test("each follows the newest state, and neither writes over it", async ({ page }) => {
+    const moves = line("fourteen-out", 1);
+    await open(page, "fourteen-out", 1);
+    await skip(page, moves.slice(0, 1));
+    const other = await secondTab(page, "fourteen-out", 1);
+    await skip(other, moves.slice(1, 12));
+    await expectMoves(page, 12);
+    await button(page, "Undo").click();
+    await expectMoves(other, 11);
+    await button(other, "Redo").click();
+    await expectMoves(page, 12);
+    expect(await table(page)).toEqual(await table(other));
   });
-}
 
-test("a bad entry stays where it is if there is no room aside", async ({ page }) => {
-  await prepare(page, { "patience/game/triple-fourteens": "damaged" });
-  await page.addInitScript(() => {
-    const setItem = Storage.prototype.setItem;
-    Storage.prototype.setItem = function (key, text) {
-      if (key.includes("aside")) throw new DOMException("full", "QuotaExceededError");
-      setItem.call(this, key, text);
-    };
+  test("a tab that has missed the news catches up before it writes", async ({ page }) => {
+    await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+    await open(page, "sweet-sixteen", 1);
+    const [moves, other] = [line("sweet-sixteen", 1), await secondTab(page, "sweet-sixteen", 1)];
+    const hasArrived = (count) => JSON.parse(localStorage["patience/deal/sweet-sixteen/1"]).save.moves.length === count;
+    await skip(other, moves.slice(0, 17));
+    await page.waitForFunction(hasArrived, 17);
+    await expectMoves(page, 0);
+    await page.keyboard.press("Control+z");
+    await expectMoves(other, 16);
+    await skip(other, moves.slice(16, 20));
+    await page.waitForFunction(hasArrived, 20);
+    await setHidden(page, true);
+    await page.reload();
+    await expectMoves(page, 20);
   });
-  await page.goto("");
-  await expectMoves(page, 0);
-  expect((await stored(page))["patience/game/triple-fourteens"]).toBe("damaged");
-});
 
-test("blocked storage does not stop play", async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
+  test("settings are shared, and each tab keeps its own deal", async ({ page }) => {
+    await open(page, "sweet-sixteen", 42);
+    await drag(page, 4, 8);
+    const other = await secondTab(page, "juvenile", 1);
+    await button(other, "Settings").click();
+    await other.getByLabel("Four colours").check();
+    await button(page, "Settings").click();
+    await expect(page.getByLabel("Four colours")).toBeChecked();
+    await page.getByLabel("Show the timer").uncheck();
+    await expect(other.locator("#timer")).toBeHidden();
+    await open(other, "sweet-sixteen", 43);
+    await page.reload();
+    await expect(facts(page)).toContainText("Deal 42 · 1 move");
+    await expect(page.locator("body")).toHaveClass("four-colours");
   });
-  await open(page, "sweet-sixteen", 42);
-  await expect(page.locator("#notices")).toContainText("will not survive a reload");
-  await button(page, "Dismiss").click();
-  await drag(page, 4, 8);
-  await expect(page.locator("#facts")).toHaveText("Deal 42 · 1 move · Won 0 of 1");
+
+  test("a deal counts once, however often it is dealt and won", async ({ page }) => {
+    await open(page, "fourteen-out", 1);
+    const other = await secondTab(page, "fourteen-out", 1);
+    await skip(page, line("fourteen-out", 1));
+    await expect(facts(other)).toContainText("26 moves · Won 1 of 1");
+    await button(other, "New game").click();
+    await dealByNumber(other, "1");
+    await expect(facts(other)).toHaveText("Deal 1 · 0 moves · Won 1 of 1");
+    await skip(other, line("fourteen-out", 1));
+    for (const tab of [page, other]) await expect(facts(tab)).toContainText("26 moves · Won 1 of 1");
+  });
 });

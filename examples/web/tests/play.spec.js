@@ -1,65 +1,16 @@
-import { button, drag, expect, expectMoves, line, message, middle, open, patience, pile, skip, table, test, top } from "./helpers.js";
+import { button, cards, drag, expect, expectMoves, facts, isWon, menu, message, open, setHidden, skip, table, test } from "./helpers.js";
+import { GAMES, line, patience } from "./native.js";
 
-for (const [game, deal] of [["triple-fourteens", 1], ["sweet-sixteen", 42]]) {
-  test(`${game} is won by dragging, and the win is counted once`, async ({ page }) => {
-    await open(page, game, deal);
-    for (const [from, to] of line(game, deal)) await drag(page, from, to);
-    await expect(page.getByRole("dialog", { name: "You won!" })).toContainText("You have won 1 of 1 game.");
-    await button(page, "See the table").click();
-    await button(page, "Undo").click();
-    await button(page, "Redo").click();
-    await page.reload();
-    await expect(page.locator("#facts")).toContainText("Won 1 of 1");
-  });
-}
+const timer = (page) => page.locator("#timer");
 
-test("a held card's places are marked, and a refused drop goes back and says why", async ({ page }) => {
-  await open(page, "sweet-sixteen", 42);
-  await top(page, 4).click();
-  expect(await page.locator(".target .label").allTextContents()).toEqual(["8", "14"]);
-  await top(page, 4).click();
-  const home = await top(page, 4).boundingBox();
-  await drag(page, 4, 2);
-  await expect(message(page)).toHaveText("4♦ cannot go on 5♦: it needs the other colour.");
-  expect(await top(page, 4).boundingBox()).toEqual(home);
-  await expect(page.locator(".target, .held")).toHaveCount(0);
-  await expectMoves(page, 0);
-});
-
-test("the keyboard alone plays, and moves are announced", async ({ page }) => {
-  await open(page, "sweet-sixteen", 42);
-  const press = async (keys) => {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
-  };
-  await press("Tab ".repeat(10) + "ArrowUp");
-  await expect(page.locator(":focus")).toHaveAccessibleName("The stock: 36 cards face down.");
-  await press("ArrowRight ArrowRight ArrowRight ArrowRight Enter");
-  await expect(page.locator(":focus")).toHaveAccessibleName("Pile 4: four of diamonds.");
-  await expect(page.locator("#announcer")).toHaveText("Holding the four of diamonds. It fits on pile 8, pile 14.");
-  await press("Escape Space ArrowRight ArrowRight ArrowRight ArrowRight Enter");
-  await expect(page.locator("#announcer")).toHaveText(
-    "Move the four of diamonds from pile 4 onto the five of clubs on pile 8, which draws a card. The three of clubs comes up.",
-  );
-  await press("Control+z");
-  await expectMoves(page, 0);
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-
-  test("taps and touch drags play", async ({ page }) => {
-    await open(page, "up-and-up", 1);
-    await top(page, 2).tap();
-    await top(page, 4).tap();
-    await expectMoves(page, 1);
-
-    const touch = await page.context().newCDPSession(page);
-    const [start, end] = [await middle(top(page, 6)), await middle(top(page, 1))];
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [end] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(pile(page, 1)).toHaveAccessibleName("Pile 1: ten of diamonds, on nine of clubs.");
-  });
+test("the menu has every preset, and the first screen says its rule", async ({ page }) => {
+  await open(page, "fourteen-out", 1);
+  expect(await page.locator("#games option").evaluateAll((options) => options.map(({ value }) => value))).toEqual(GAMES);
+  await expect(message(page)).toContainText("Pair two cards that add up to 14");
+  await menu(page).selectOption("patient-pairs");
+  await expect(message(page)).toContainText("Pair two cards of the same rank");
+  await open(page, "juvenile:pairs=tens", 1);
+  await expect(message(page)).toContainText("Pair two cards that add up to 10");
 });
 
 test("undo takes a refill back, and redo and restart deal the same cards", async ({ page }) => {
@@ -67,77 +18,122 @@ test("undo takes a refill back, and redo and restart deal the same cards", async
   const start = await table(page);
   await drag(page, 2, 4);
   const after = await table(page);
-  await expect(top(page, 2)).toHaveAccessibleName("three of clubs");
-  await expect(pile(page, "s")).toContainText("stock 41");
+  await expect(cards(page, 2)).toHaveAttribute("data-card", "3C");
   for (const [name, expected] of [["Undo", start], ["Redo", after], ["Restart", start]]) {
     await button(page, name).click();
     expect(await table(page)).toEqual(expected);
   }
-  await expect(top(page, 2)).toHaveAccessibleName("five of spades");
-  await expect(top(page, "s")).toHaveAccessibleName("three of clubs");
-  await expect(pile(page, "s").locator(".down")).toHaveCount(41);
+  await expect(cards(page, 2)).toHaveAttribute("data-card", "5S");
+  await expect(cards(page, "s").last()).toHaveAttribute("data-card", "3C");
+  await expect(cards(page, "s")).toHaveCount(42);
 });
 
-test("moves are animated unless reduced motion is preferred", async ({ page }) => {
-  await open(page, "sweet-sixteen", 42);
-  const animations = (id) => page.evaluate((id) => (document.querySelector(id).click(), document.getAnimations().length), id);
-  await drag(page, 4, 8);
-  expect(await animations("nav [data-do=undo]")).toBe(0);
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  expect(await animations("nav [data-do=redo]")).toBe(2);
-});
-
-test("a stuck game is reviewed and rescued, with the solving done in a worker", async ({ page }) => {
+test("a finish without choices plays itself out, as one undo", async ({ page }) => {
+  const moves = line("fourteen-out", 1);
   await open(page, "fourteen-out", 1);
-  const moves = [];
-  for (let legal; (legal = patience("replay", `game: fourteen-out\ndeal: 1\nmoves: ${moves.join(" ")}`)[0].legal[0]); ) moves.push(legal);
-  await skip(page, moves.map((move) => move.split("+")));
-  await expect(page.getByRole("dialog", { name: "Stuck" })).toBeVisible();
-  await button(page, "Where did I go wrong?").click();
-  await expect(message(page)).toContainText("lost it");
-  await page.getByRole("button", { name: /^Go back/ }).click();
-  await button(page, "Can I still win?").click();
-  await expect(message(page)).toHaveText("This game can still be won.");
-  await button(page, "Hint").click();
-  await expect(page.locator(".hinted")).toHaveCount(2);
-  expect(page.workers()).toHaveLength(1);
-});
-
-test("a hint with hops stays on show until its draw is made", async ({ page }) => {
-  const [played, hint] = [[], () => patience("hint", `game: up-and-up\ndeal: 2\nmoves: ${played.join(" ")}`)[0]];
-  while (hint().moves.length === 1) played.push(...hint().moves);
-  await open(page, "up-and-up", 2);
-  await skip(page, played.map((move) => move.split("-")));
-  await button(page, "Hint").click();
-  for (const move of hint().moves) {
-    const [from, to] = move.split("-");
-    await expect(page.locator(".hinted")).toHaveCount(2);
-    await top(page, from).click();
-    await expect(message(page)).toHaveText(hint().words);
-    await top(page, to).click();
-    played.push(move);
+  let played = 0;
+  while (!(await isWon(page))) await skip(page, [moves[played++]]);
+  expect(played).toBeLessThan(24);
+  await button(page, "See the table").click();
+  await page.reload();
+  await expectMoves(page, 26);
+  for (const [name, count] of [["Undo", played], ["Undo", played - 1], ["Redo", played], ["Redo", 26]]) {
+    await button(page, name).click();
+    await expectMoves(page, count);
   }
-  await expect(message(page)).toBeEmpty();
+  await expect(facts(page)).toContainText("Won 1 of 1");
 });
 
-test("deals come by number, by date, and winnable only", async ({ page }) => {
+for (const [reducedMotion, isAnimated] of [["no-preference", true], ["reduce", false]]) {
+  test(`dealing, turning and winning ${isAnimated ? "are" : "are not"} animated under ${reducedMotion}`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.addInitScript(() => {
+      const { animate } = Element.prototype;
+      window.animated = [];
+      Element.prototype.animate = function (frames, timing) {
+        window.animated.push(JSON.stringify(frames));
+        return animate.call(this, frames, timing);
+      };
+    });
+    const animated = (pattern) => page.evaluate((pattern) => window.animated.splice(0).some((frames) => frames.includes(pattern)), pattern);
+    await open(page, "up-and-up", 1);
+    expect(await animated("translate(")).toBe(isAnimated);
+    await skip(page, ["2-4"]);
+    expect(await animated("y 90deg")).toBe(isAnimated);
+    await open(page, "fourteen-out", 1);
+    await skip(page, line("fourteen-out", 1));
+    expect(await animated('"translate":')).toBe(isAnimated);
+    await expect(page.getByRole("dialog", { name: "You won!" })).toBeVisible();
+    await expect(page.locator("#air .card")).toHaveCount(0);
+  });
+}
+
+test("four colours give each suit its own", async ({ page }) => {
+  const colours = () => page.locator("#table .card").evaluateAll((all) => new Set(all.map((card) => getComputedStyle(card).color)).size);
+  await open(page, "fourteen-out", 1);
+  expect(await colours()).toBe(2);
+  await button(page, "Settings").click();
+  await page.getByLabel("Four colours").check();
+  expect(await colours()).toBe(4);
+});
+
+test("the timer runs from the first move while the tab is in sight, and gives the best time", async ({ page }) => {
+  const moves = line("fourteen-out", 1);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1e9);
+  await open(page, "fourteen-out", 1);
+  const expectAfter = async (seconds, text) => {
+    await page.clock.runFor(seconds * 1000 + 300);
+    await expect(timer(page)).toHaveText(text);
+  };
+  await expectAfter(5, "0:00");
+  await skip(page, moves.slice(0, 1));
+  await expectAfter(7, "0:07");
+  await setHidden(page, true);
+  await expectAfter(20, "0:07");
+  await page.reload();
+  await expectMoves(page, 1);
+  await expectAfter(3, "0:10");
+  await skip(page, moves.slice(1));
+  await expectAfter(9, "0:10");
+  await expect(page.locator("#figures")).toContainText("Best time0:10");
+});
+
+test("a streak grows with each win, and ends with a game that is left", async ({ page }) => {
+  const deals = patience("deal fourteen-out 1 --winnable").concat([10, 20, 30].flatMap((from) => patience(`deal fourteen-out ${from} --winnable`)));
+  for (const [index, { deal }] of deals.entries()) {
+    await open(page, "fourteen-out", deal);
+    await skip(page, line("fourteen-out", deal).slice(0, index === 2 ? 1 : undefined));
+  }
+  await button(page, "See the table").click();
+  await button(page, "Your games").click();
+  await expect(page.locator("#stats-rows td")).toHaveText(["3 of 4", /\d:\d\d/, "1", "2"]);
+});
+
+test("deals come by number and by date", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2031, 2, 4, 12));
   await open(page, "knotty-nines", 1);
   await button(page, "Deals").click();
   await page.getByLabel("Deal number").fill("seven");
   await button(page, "Deal it").click();
-  await expect(page.locator("#number-error")).toContainText("is not a deal");
+  await expect(page.locator("#number-error")).toHaveText("“seven” is not a deal number. Use digits only, as in 42.");
   await page.getByLabel("Deal number").fill("pysol:7");
   await button(page, "Deal it").click();
-  await expect(page.locator("#facts")).toContainText("Deal pysol:7 ");
-
-  const today = async (deal) => {
-    await button(page, "Today’s deal").click();
-    await expect(page.locator("#facts")).toContainText(`Deal ${deal} `);
-  };
+  await expect(facts(page)).toContainText("Deal pysol:7 ");
   await button(page, "Deals").click();
-  await today("203103040000");
+  await button(page, "Today’s deal").click();
+  await expect(facts(page)).toContainText("Deal 203103040000 ");
+});
+
+test("winnable-only replaces an untouched deal, in each game", async ({ page }) => {
+  const winnable = (game, from) => patience(`deal ${game} ${from} --winnable`)[0].deal;
+  await open(page, "knotty-nines", 1);
+  await open(page, "knotty-nines:piles=10", 1);
   await button(page, "Deals").click();
   await page.getByLabel("Winnable deals only").check();
-  await today(patience("deal knotty-nines 203103040000 --winnable")[0].deal);
+  await expect(facts(page)).toContainText(`Deal ${winnable("knotty-nines:piles=10", 1)} `);
+  await expect(page.getByLabel("Link to this deal")).toHaveValue(new RegExp(`deal=${winnable("knotty-nines:piles=10", 1)}$`));
+  await button(page, "Close").click();
+  await menu(page).selectOption("knotty-nines");
+  await expect(facts(page)).toContainText(`Deal ${winnable("knotty-nines", 1)} `);
 });

@@ -1,0 +1,29 @@
+// A game's rules and odds.
+
+import { byId, make, write } from "../dom.js";
+import { openDialog } from "./dialog.js";
+
+/** @import { About, Odds } from "../engine.js" */
+
+/** With places enough to tell it from none and from all. @param {number} share */
+function percent(share) {
+  const rest = Math.min(share, 1 - share);
+  return `${(share * 100).toFixed(rest > 0 ? Math.max(1, -Math.floor(Math.log10(rest * 100))) : 0)}%`;
+}
+
+/** @param {Odds | null} odds */
+function oddsInWords(odds) {
+  if (!odds) return ["Nobody has measured this variant."];
+  return [
+    `${percent(odds.winnable)} of deals can be won, with every card known.`,
+    `${percent(odds.withHints)} are won by following the hints, which never peek.`,
+  ];
+}
+
+/** @param {About} about */
+export function showRules({ title, rules, odds }) {
+  write("rules-title", title);
+  byId("rules-text", HTMLElement).replaceChildren(...rules.split("\n\n").map((textContent) => make("p", { textContent })));
+  byId("odds", HTMLElement).replaceChildren(...oddsInWords(odds).map((textContent) => make("li", { textContent })));
+  openDialog("rules");
+}

@@ -1,0 +1,28 @@
+// Export and import of all that is stored.
+
+import { byId, download, write } from "../dom.js";
+
+/** @import { Store } from "../store/store.js" */
+
+/** Several times what a browser lets a page store. */
+const MOST_MEGABYTES = 20;
+
+/** @param {Store} store */
+export function exportAll(store) {
+  download("patience.json", store.export());
+}
+
+/** @param {Store} store @param {File} file */
+async function importFile(store, file) {
+  if (file.size > MOST_MEGABYTES * 1e6) return `Nothing was imported: the file is over ${MOST_MEGABYTES} MB.`;
+  const isExport = store.import(await file.text());
+  return isExport ? "Imported. What was here is kept too." : "Nothing was imported: that is not a whole export of this page.";
+}
+
+/** Imports the file that the player has chosen. @param {Store} store */
+export async function importChosen(store) {
+  const input = byId("import", HTMLInputElement);
+  const file = input.files?.[0];
+  if (file) write("imported", await importFile(store, file));
+  input.value = "";
+}

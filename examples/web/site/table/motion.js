@@ -1,0 +1,156 @@
+// Every animation. None is made if the player asks for reduced motion. Times are in milliseconds.
+
+import { byId } from "../dom.js";
+import { makeCard } from "./card.js";
+import { keyOf } from "./pile.js";
+
+/** @import { PileId, Place, Step } from "../engine.js" */
+/** @import { Point } from "./layout.js" */
+/** @import { PileView } from "./pile.js" */
+
+/** @typedef {{ from: Point, turns: boolean, delay: number }} Flight */
+
+const FLIGHT = 260;
+const FAREWELL = 480;
+/** However many moves are shown at once, the last starts within this time. */
+const SERIES = 1400;
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+/** Holds cards that are on no pile, for as long as they move. */
+const air = byId("air", HTMLElement);
+
+/** @param {Point} from @param {Point} to */
+const shift = (from, to) => `translate(${to.x - from.x}px, ${to.y - from.y}px)`;
+
+/** @param {Place} place */
+const placeKey = ({ pile, index }) => `${keyOf(pile)}/${index}`;
+
+export function stopAll() {
+  air.replaceChildren();
+}
+
+/** @param {HTMLElement} card */
+export function land(card) {
+  for (const animation of card.getAnimations()) animation.cancel();
+}
+
+/** Flies a card to its place, which is `to`. @param {HTMLElement} card @param {Point} to @param {Flight} flight */
+function fly(card, to, { from, turns, delay }) {
+  const start = `${shift(to, from)} rotateY(${turns ? 90 : 0}deg)`;
+  const frames = { transform: [start, "translate(0, 0) rotateY(0deg)"], zIndex: [3, 3] };
+  card.animate(frames, { duration: FLIGHT, delay, easing: "ease-out", fill: "backwards" });
+}
+
+/** Returns a dragged card to its pile. @param {HTMLElement} card */
+export function flyBack(card) {
+  const from = card.getBoundingClientRect();
+  card.style.transform = "";
+  if (!calm.matches) fly(card, card.getBoundingClientRect(), { from, turns: false, delay: 0 });
+}
+
+/** @param {string | null} card @param {Point} at @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
+function release(card, at, frames, timing) {
+  const [element, origin] = [makeCard(card), air.getBoundingClientRect()];
+  element.classList.add("uppermost");
+  element.style.left = `${at.x - origin.x}px`;
+  element.style.top = `${at.y - origin.y}px`;
+  // Those that leave later lie underneath.
+  air.prepend(element);
+  element.animate(frames, { fill: "both", ...timing }).onfinish = () => element.remove();
+}
+
+/** Cards that leave the game together meet, and vanish. @param {{ card: string | null, from: Point }[]} cards @param {number} delay */
+function sendOff(cards, delay) {
+  const mean = (/** @type {"x" | "y"} */ axis) => cards.reduce((sum, { from }) => sum + from[axis], 0) / cards.length;
+  cards.forEach(({ card, from }, order) => {
+    const met = `${shift(from, { x: mean("x"), y: mean("y") })} rotate(${order ? 9 : -9}deg)`;
+    const frames = [
+      { transform: "translate(0, 0) rotate(0deg) scale(1)", easing: "ease-out" },
+      { transform: `${met} scale(1.08)`, opacity: 1, offset: 0.55, easing: "ease-in" },
+      { transform: `${met} scale(0.4)`, opacity: 0 },
+    ];
+    release(card, from, frames, { duration: FAREWELL, delay });
+  });
+}
+
+/**
+ * Notes where the cards of some moves lie. Once the piles are drawn anew, call the result: it starts
+ * the flights, and tells how long they take.
+ * @param {Step[][]} moves @param {(id: PileId) => PileView | undefined} find
+ */
+export function prepareMoves(moves, find) {
+  stopAll();
+  if (calm.matches) return () => 0;
+  /** By the place where each ends. @type {Map<string, Flight & { to: Place }>} */
+  const flights = new Map();
+  /** @type {(() => void)[]} */
+  const farewells = [];
+  /** @type {PileId[]} */
+  const turned = [];
+  const interval = Math.min(200, SERIES / moves.length);
+
+  moves.forEach((steps, order) => {
+    /** @type {{ card: string | null, from: Point }[]} */
+    const leaving = [];
+    for (const step of steps) {
+      if ("turned" in step) {
+        turned.push(step.turned.pile);
+        continue;
+      }
+      const { card, from, to } = step.moved;
+      const [earlier, element] = [flights.get(placeKey(from)), find(from.pile)?.cards[from.index]];
+      // A card that comes back into the game drops in from above.
+      const start = earlier?.from ?? element?.getBoundingClientRect() ?? { x: innerWidth / 2, y: -200 };
+      const turns = earlier?.turns ?? element?.matches(".down") ?? false;
+      flights.delete(placeKey(from));
+      if (find(to.pile)) flights.set(placeKey(to), { from: start, to, turns, delay: 0 });
+      else leaving.push({ card, from: start });
+    }
+    farewells.push(() => sendOff(leaving, order * interval));
+  });
+
+  return () => {
+    const arrivals = [...flights.values()].flatMap((flight) => {
+      const card = find(flight.to.pile)?.cards[flight.to.index];
+      if (card) land(card);
+      return card ? { card, to: card.getBoundingClientRect(), flight } : [];
+    });
+    const stagger = Math.min(70, FLIGHT / arrivals.length);
+    arrivals.forEach(({ card, to, flight }, order) => fly(card, to, { ...flight, delay: order * stagger }));
+    for (const id of turned) {
+      find(id)?.top?.animate({ rotate: ["y 90deg", "y 0deg"] }, { duration: FLIGHT, delay: 70, fill: "backwards" });
+    }
+    for (const farewell of farewells) farewell();
+    return (arrivals.length > 0 ? 0 : (moves.length - 1) * interval) + FAREWELL;
+  };
+}
+
+/** Deals round the table: from the stock, or else from below. @param {PileView[]} piles */
+export function animateDeal(piles) {
+  if (calm.matches) return;
+  const stock = piles.find(({ pile }) => pile.faceDown > 0);
+  const from = stock?.box ?? { x: innerWidth / 2, y: innerHeight };
+  const dealt = piles.filter((pile) => pile !== stock);
+  const cards = dealt.flatMap((pile) => pile.cards.map((card, round) => ({ card, round, to: card.getBoundingClientRect() })));
+  const interval = Math.min(35, 650 / cards.length);
+  cards.sort((a, b) => a.round - b.round);
+  cards.forEach(({ card, to }, order) => fly(card, to, { from, turns: true, delay: order * interval }));
+}
+
+/** Throws a fountain of cards after a delay, and tells how long it deserves to be watched. @param {number} delay */
+export function celebrate(delay) {
+  if (calm.matches) return 0;
+  const { x, bottom, width, height } = air.getBoundingClientRect();
+  const cards = [..."AKQJT9"].flatMap((rank) => [..."HSDC"].map((suit) => rank + suit));
+  cards.forEach((card, order) => {
+    const [across, up, spin] = [(Math.random() - 0.55) * width, (0.6 + Math.random() * 0.4) * height, Math.random() - 0.5];
+    const pose = (/** @type {number} */ part) => `translateX(${across * part}px) rotate(${spin * part * 720}deg)`;
+    const frames = [
+      { translate: "0 0", transform: pose(0), easing: "ease-out" },
+      { translate: `0 ${-up}px`, easing: "ease-in" },
+      { translate: "0 25%", transform: pose(1) },
+    ];
+    release(card, { x: x + width / 2, y: bottom }, frames, { duration: 1700, delay: delay + order * 45 });
+  });
+  return 1300;
+}

@@ -1,0 +1,79 @@
+import { button, expect, expectMoves, facts, isWon, message, middle, open, skip, test, top } from "./helpers.js";
+import { carelessLine, hints, pilesOf } from "./native.js";
+
+const NOTATION = /`|\b(\d+|s)[+-]\d/;
+
+/** The ends of the arrow lie on these two piles. */
+async function expectArrow(page, move) {
+  const ends = await page.locator("#arrow polygon").evaluate((arrow) => {
+    const tip = Math.max(...[...arrow.points].map(({ x }) => x));
+    return [0, tip].map((x) => new DOMPoint(x, 0).matrixTransform(arrow.getScreenCTM()).toJSON());
+  });
+  for (const [index, name] of pilesOf(move).entries()) {
+    const { x, y } = await middle(top(page, name));
+    expect(Math.hypot(ends[index].x - x, ends[index].y - y)).toBeLessThan(45);
+  }
+}
+
+test("the rescuing move stays on show, and a winning line can be stepped through", async ({ page }) => {
+  const lost = hints("trusty-twelve", 10).flat();
+  await open(page, "trusty-twelve", 10);
+  await skip(page, lost);
+  await button(page, "Where did I go wrong?").click();
+  await expect(message(page)).toContainText("lost it. This relies on cards that you could not see.");
+  await expect(message(page)).not.toContainText(NOTATION);
+  await page.getByRole("button", { name: /^Go back/ }).click();
+  await expect(message(page)).toContainText(/^To keep the win, .*using hidden cards: Move the/);
+  const rescue = await message(page).textContent();
+  await page.reload();
+  await button(page, "Hint").click();
+  await expect(message(page)).toHaveText(rescue);
+
+  await button(page, "Show a win").click();
+  await expect(message(page)).toContainText(/^Winning line, step 1 of \d+, using hidden cards: /);
+  await button(page, "Play it").focus();
+  while (!(await isWon(page))) await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog", { name: "You won!" })).toContainText("sets no best time");
+});
+
+test("a long hint is shown one move at a time, with its direction", async ({ page }) => {
+  const turns = hints("up-and-up", 161);
+  const longest = turns.toSorted((a, b) => b.length - a.length)[0];
+  expect(longest.length).toBeGreaterThan(2);
+  await open(page, "up-and-up", 161);
+  await skip(page, turns.slice(0, turns.indexOf(longest)).flat());
+  await button(page, "Hint").click();
+  for (const [index, move] of longest.entries()) {
+    await expect(message(page)).toContainText(new RegExp(`^Hint, step ${index + 1} of ${longest.length}: Move the [^.]*\\.$`));
+    await expectArrow(page, move);
+    await skip(page, [move]);
+  }
+  await expect(page.locator("#arrow polygon, .hinted")).toHaveCount(0);
+});
+
+test("a stuck game of pairs is reviewed without notation, in a worker", async ({ page }) => {
+  await open(page, "fourteen-out", 1);
+  await skip(page, carelessLine("fourteen-out", 1));
+  await button(page, "Where did I go wrong?").click();
+  await expect(message(page)).toHaveText(/^This game can no longer be won\. Move \d+ lost it\.$/);
+  // Handling a card leaves the advice standing.
+  await page.locator(".pile:has(.card) .top").first().click();
+  await page.getByRole("button", { name: /^Go back/ }).click();
+  await expect(message(page)).toContainText("To keep the win: Pair the");
+  await button(page, "Play it").click();
+  await button(page, "Can I still win?").click();
+  await expect(message(page)).toHaveText("This game can still be won.");
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("a hint goes when the player does something else", async ({ page }) => {
+  await open(page, "sweet-sixteen", 42);
+  await button(page, "Hint").click();
+  await expect(page.locator(".hinted")).toHaveCount(2);
+  const [[hinted]] = hints("sweet-sixteen", 42);
+  await skip(page, [hinted === "4-8" ? "4-14" : "4-8"]);
+  await expectMoves(page, 1);
+  await expect(page.locator(".hinted")).toHaveCount(0);
+  await expect(message(page)).toContainText("Put a card on");
+  await expect(facts(page)).toContainText("Deal 42 ");
+});
