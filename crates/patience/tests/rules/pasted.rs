@@ -44,6 +44,7 @@ fn text_out_of_a_chat_or_an_issue_is_read() {
         each_line(&both, |line| format!("> > {line}")),
         each_line(&both, |line| format!("- `{line}`")),
         each_line(&both, |line| format!("**{}", line.replace(':', ":**"))),
+        each_line(&both, |line| format!("\u{1b}[1;31m{line}\u{1b}[0m")),
         both.replace(": ", " "),
         both.replace(": ", " = "),
         both.replace(':', "："),
@@ -53,6 +54,22 @@ fn text_out_of_a_chat_or_an_issue_is_read() {
     ];
     for text in forms {
         assert_same(&text, &both);
+    }
+}
+
+#[test]
+fn prose_that_starts_like_a_key_is_still_a_title() {
+    let titles = [
+        "Game over\nDeal 42",
+        "deal 42",
+        "Pile 3: a mess",
+        "Moves 4-8 lost it",
+        "Stock as dealt",
+        "12-25",
+        ":)",
+    ];
+    for title in titles {
+        assert_same(&format!("{title}\n{FIRST}"), FIRST);
     }
 }
 

@@ -7,11 +7,12 @@ use alloc::{
 
 use super::{
     Record, RecordError, RecordFault, board,
-    line::{Key, Kind, Line, first_word, words},
+    line::{Key, Kind, Line, first_word},
     moves,
     piles::{TypedPile, is_face},
     start::Piles,
     table::{self, Table},
+    title::is_mostly,
 };
 use crate::{Deal, PileId, PileKind, Position, Rank, Variant};
 
@@ -175,11 +176,9 @@ impl<P: Position> Draft<P> {
 
     /// Whether text is cards, though perhaps with a slip, and not prose that begins `As` or `A`.
     fn is_cards(&self, text: &str) -> bool {
-        let is_card = |word: &str| {
+        is_mostly(text, |word| {
             is_face(word) || (!self.variant.suits_matter() && word.parse::<Rank>().is_ok())
-        };
-        let cards = words(text).filter(|word| is_card(word)).count();
-        2 * cards > words(text).count()
+        })
     }
 
     pub fn finish(mut self) -> Result<Record<P>, RecordError> {

@@ -5,6 +5,9 @@ use core::mem;
 
 use super::{MAX_RECORD_BYTES, RecordError, RecordFault};
 
+/// How a code for a terminal starts.
+const ESCAPE: &str = "\u{1b}[";
+
 /// Holds one line at a time, and reads no further than that line's end.
 pub(super) struct Lines<I> {
     chars: I,
@@ -44,7 +47,25 @@ impl<I: Iterator<Item = char>> Lines<I> {
                 break;
             }
         }
+        if self.text.contains(ESCAPE) {
+            self.drop_colours();
+        }
         Ok(!self.text.is_empty())
+    }
+
+    /// Takes out the codes for colours, which text that was captured from a terminal has.
+    fn drop_colours(&mut self) {
+        let coloured = mem::take(&mut self.text);
+        let mut parts = coloured.split(ESCAPE);
+        self.text.extend(parts.next());
+        for part in parts {
+            let after_numbers = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+            match after_numbers.strip_prefix('m') {
+                Some(plain) => self.text.push_str(plain),
+                None => self.text.extend([ESCAPE, part]),
+            }
+        }
+        self.bytes += coloured.len() - self.text.len();
     }
 
     /// Leaves this line, or the end of the input, for the next `advance`.

@@ -97,7 +97,7 @@ impl<P: Position, I: Iterator<Item = char>> Records<P, I> {
             if self.title.ends_at(line) {
                 return Err(self.title.outside_record(line));
             }
-            self.title.push(line);
+            self.title.push::<P::Variant>(line);
         }
         Ok(None)
     }
@@ -134,7 +134,7 @@ impl<P: Position, I: Iterator<Item = char>> Records<P, I> {
                     if is_key || line.kind != Kind::Loose || self.title.ends_at(line) {
                         return Err(self.title.stray.take().unwrap_or_else(|| stray(line)));
                     }
-                    self.title.push(line);
+                    self.title.push::<P::Variant>(line);
                 }
             }
         }

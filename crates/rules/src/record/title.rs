@@ -11,7 +11,7 @@ use super::{
     piles::is_face,
     table,
 };
-use crate::{Action, Deal, Position, Rank};
+use crate::{Action, Deal, Position, Rank, Variant, VariantError};
 
 /// The most lines that the heading of a table is wrapped over.
 const HEADING_LINES: usize = 3;
@@ -28,6 +28,8 @@ pub(super) struct Title {
     pub follows_record: bool,
     /// Whether the last line is a part of the command's list of legal moves, which may be wrapped.
     lists_legal_moves: bool,
+    /// Whether the last line is a `game` line without its colon.
+    names_game: bool,
 }
 
 impl Title {
@@ -35,7 +37,8 @@ impl Title {
         self.recent.is_empty()
     }
 
-    pub fn push(&mut self, line: Line) {
+    pub fn push<V: Variant>(&mut self, line: Line) {
+        self.names_game = names_game::<V>(line.text);
         self.lists_legal_moves = line.key().is_some_and(|key| key == "legal moves")
             || (self.lists_legal_moves && self.is_mostly_play(line.text));
         self.stray.get_or_insert_with(|| stray(line));
@@ -47,18 +50,20 @@ impl Title {
 
     /// Whether a line that comes next could be a part of a record, and so is no title.
     pub fn ends_at(&self, line: Line) -> bool {
-        let has_cards = |value| words(value).next().is_none_or(is_face);
+        let is_wary = self.follows_record || self.names_game;
         match (line.kind, line.without_colon()) {
             (Kind::Keyed(Key::Deal | Key::Moves, _), _) => true,
             (Kind::Keyed(Key::Remark, _), _) => false,
-            (Kind::Keyed(Key::Foundations, _), _) => self.named_game().is_some(),
-            (Kind::Keyed(_, value), _) => has_cards(value) || is_rank(first_word(value).0),
+            (Kind::Keyed(key, value), _) if key == Key::Foundations || value.is_empty() => is_wary,
+            (Kind::Keyed(_, value), _) => {
+                is_mostly(value, |word| is_face(word) || is_rank(word) || word == "?")
+            }
             (_, Some((Key::Deal, deal))) if deal.parse::<Deal>().is_ok() => {
                 // `Deal 42` is a likely title. In lower case, and not on its own, it is a key.
                 let is_alone = self.is_empty() && !self.follows_record;
-                self.named_game().is_some() || (line.text.starts_with('d') && !is_alone)
+                self.names_game || (line.text.starts_with('d') && !is_alone)
             }
-            (_, Some((Key::Moves | Key::Pile(_), value))) if is_play(first_word(value).0) => true,
+            (_, Some((Key::Moves | Key::Pile(_), value))) if is_mostly(value, is_play) => true,
             _ => is_json(line.text) || (self.is_mostly_play(line.text) && !self.lists_legal_moves),
         }
     }
@@ -66,22 +71,14 @@ impl Title {
     /// Whether a line is more cards and moves than prose.
     fn is_mostly_play(&self, text: &str) -> bool {
         let value = split_key(text).map_or(text, |(_, value)| value);
-        let count = |counts: fn(&str) -> bool| words(value).filter(|word| counts(word)).count();
-        let (all, sure) = (count(|_| true), count(is_play));
-        let likely = count(|word| is_play(word) || is_rank(word) || word.parse::<Action>().is_ok());
-        if self.follows_record || self.named_game().is_some() {
-            (sure >= 1 && 2 * sure >= all) || (likely >= 2 && 2 * likely > all)
+        let is_likely =
+            |word: &str| is_play(word) || is_rank(word) || word.parse::<Action>().is_ok();
+        let (all, sure) = (words(value).count(), words(value).filter(|word| is_play(word)).count());
+        if self.follows_record || self.names_game {
+            (sure >= 1 && 2 * sure >= all) || (all >= 2 && is_mostly(value, is_likely))
         } else {
             sure >= 2 && 2 * sure > all
         }
-    }
-
-    /// The name on the last line, if that is a `game` line without its colon.
-    fn named_game(&self) -> Option<(usize, &str)> {
-        let (number, text) = self.recent.last()?;
-        let (word, name) = first_word(text);
-        let is_name = word.eq_ignore_ascii_case("game") && name.starts_with(char::is_alphabetic);
-        is_name.then_some((*number, name))
     }
 
     /// The record that `line` is the first part of, if the lines above it say which game it is.
@@ -91,10 +88,12 @@ impl Title {
         {
             return Ok(Some(draft));
         }
-        let Some((number, name)) = self.named_game().filter(|_| self.ends_at(line)) else {
-            return Ok(None);
-        };
-        Draft::new(number, name).map(Some).map_err(|fault| fault.at(number))
+        match self.recent.last() {
+            Some((number, text)) if self.names_game && self.ends_at(line) => {
+                Draft::new(*number, first_word(text).1).map(Some).map_err(|fault| fault.at(*number))
+            }
+            _ => Ok(None),
+        }
     }
 
     /// Reads `Sweet Sixteen, deal 42`, which may be wrapped.
@@ -144,6 +143,23 @@ pub(super) fn stray(line: Line) -> RecordError {
         None => RecordFault::NoKey { text: excerpt(line.text) },
     };
     fault.at(line.number)
+}
+
+/// Whether a line is `game` and a name, perhaps with a slip. `Game over` is a title.
+fn names_game<V: Variant>(text: &str) -> bool {
+    let (word, name) = first_word(text);
+    let is_far_off = || match name.parse::<V>() {
+        Err(VariantError::Unknown { suggestions, .. }) => suggestions.is_empty(),
+        _ => false,
+    };
+    word.eq_ignore_ascii_case("game")
+        && name.starts_with(char::is_alphabetic)
+        && (word == "game" || !is_far_off())
+}
+
+/// Whether more than half of the words of a text pass a test.
+pub(super) fn is_mostly(text: &str, passes: impl Fn(&str) -> bool) -> bool {
+    2 * words(text).filter(|word| passes(word)).count() > words(text).count()
 }
 
 /// Whether a word is a card or a move.
