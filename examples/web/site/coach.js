@@ -10,7 +10,10 @@ import { ask } from "./solver.js";
 const THINKING = "Thinking…";
 
 export class Coach {
-  /** The hint or winning line that was last asked for. @type {Plan & { isWin: boolean, warning: string } | null} */
+  /**
+   * The hint or winning line that was last asked for.
+   * @type {Plan & { isWin: boolean, warning: string } | null}
+   */
   #plan = null;
   #play;
 

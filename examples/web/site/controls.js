@@ -57,8 +57,11 @@ function connectSettings(store, play, dealer) {
     showBars(play.session, store);
     if ("winnableOnly" in changes || "difficulty" in changes) dealer.reconsider();
   };
-  const [winnable, fourColours, timer] = ["winnable", "four-colours", "show-timer"].map((id) => byId(id, HTMLInputElement));
-  const [difficulty, menu] = ["difficulty", "games"].map((id) => byId(id, HTMLSelectElement));
+  const winnable = byId("winnable", HTMLInputElement);
+  const difficulty = byId("difficulty", HTMLSelectElement);
+  const fourColours = byId("four-colours", HTMLInputElement);
+  const timer = byId("show-timer", HTMLInputElement);
+  const menu = byId("games", HTMLSelectElement);
   winnable.onchange = () => change({ winnableOnly: winnable.checked });
   difficulty.onchange = () => change({ difficulty: difficulty.value });
   fourColours.onchange = () => change({ fourColours: fourColours.checked });

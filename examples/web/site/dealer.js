@@ -16,7 +16,10 @@ export function todaysDeal() {
   return `${now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate()}0000`;
 }
 
-/** The deal of a game that was last on a table, if its moves are kept. @param {Store} store @param {string} name */
+/**
+ * The deal of a game that was last on a table, if its moves are kept.
+ * @param {Store} store @param {string} name
+ */
 export function latestGame(store, name) {
   const latest = store.deals(name).find(({ state }) => state);
   return latest && Game.load(latest.progress.save);
@@ -52,7 +55,10 @@ export class Dealer {
     });
   }
 
-  /** Goes to another game: to its deal that is under way, or else to one that suits the settings. @param {string} name */
+  /**
+   * Goes to another game: to its deal that is under way, or else to one that suits the settings.
+   * @param {string} name
+   */
   switchTo(name) {
     const game = latestGame(this.#store, name);
     const state = game?.state();

@@ -29,6 +29,7 @@ import init, * as wasm from "./pkg/patience_web.js";
  * @property {string} words All that it holds, as a sentence.
  * @property {number} faceDown
  * @property {string[]} cards Those that lie face up. The top comes last.
+ * @property {number} dealt How many cards it held at the start.
  */
 
 /**
@@ -39,7 +40,6 @@ import init, * as wasm from "./pkg/patience_web.js";
  * @property {string[]} moves In notation, which is never shown.
  * @property {string[]} undone
  * @property {Pile[]} piles
- * @property {number} tallestDealt How many cards the tallest pile showed at the start.
  * @property {number} hidden
  * @property {string} overview Every top, in words.
  */

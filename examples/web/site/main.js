@@ -17,7 +17,7 @@ import { Store } from "./store/store.js";
 /** @type {Record<Trouble, string>} */
 const TROUBLES = {
   damaged: "Something that was stored here could not be read. It is kept aside, and is part of every export.",
-  newer: "Something was stored here by a newer page, and is left alone. Reload to use it: play that would replace it is not saved.",
+  newer: "What was stored here by a newer page is left alone, so some play may not be saved. Try a reload.",
   unstored: "This browser’s storage is full or switched off, so your play will not survive a reload.",
 };
 
@@ -32,7 +32,10 @@ function openStore() {
   return store;
 }
 
-/** The game that the address names, and its deal if it names one. @returns {{ name: string, game?: Game } | undefined} */
+/**
+ * The game that the address names, and its deal if it names one.
+ * @returns {{ name: string, game?: Game } | undefined}
+ */
 function readLink() {
   const query = new URLSearchParams(location.search);
   const [game, deal] = [query.get("game"), query.get("deal")];
@@ -46,13 +49,19 @@ function readLink() {
   }
 }
 
-/** What this tab showed before a reload. Another tab may since have opened something else. @param {Store} store */
+/**
+ * What this tab showed before a reload. Another tab may since have opened something else.
+ * @param {Store} store
+ */
 function readHistory(store) {
   const kept = history.state && store.deal(history.state.name, history.state.deal);
   return kept?.state ? Game.load(kept.progress.save) : undefined;
 }
 
-/** Puts the deal in the place of a link, so that a reload finds the game as it then is. @param {Session} session */
+/**
+ * Puts the deal in the place of a link, so that a reload finds the game as it then is.
+ * @param {Session} session
+ */
 function writeHistory({ state }) {
   const [name, deal] = [state.about.name, dealOf(state)];
   if (history.state?.name === name && history.state.deal === deal && location.search === "") return;

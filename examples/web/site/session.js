@@ -42,7 +42,10 @@ export class Session {
     return JSON.stringify(this.state) !== before;
   }
 
-  /** Plays a move, and then the rest of the game if that needs no choice. @param {string} move @returns {Change} */
+  /**
+   * Plays a move, and then the rest of the game if that needs no choice.
+   * @param {string} move @returns {Change}
+   */
   play(move) {
     const change = this.game.play(move);
     const played = this.state.moves.length + 1;
@@ -71,7 +74,10 @@ export class Session {
     return change;
   }
 
-  /** Stores something about the deal, and leaves its moves as they are stored. @param {Partial<Progress>} changes */
+  /**
+   * Stores something about the deal, and leaves its moves as they are stored.
+   * @param {Partial<Progress>} changes
+   */
   note(changes) {
     if (this.progress.save) this.#store.changeProgress(this.state, changes);
   }
@@ -94,7 +100,10 @@ export class Session {
     this.clock.update(this.state.status === "playing" && !isUntouched(this.state), seconds);
   }
 
-  /** A deal counts as played from its first move, and its first win sets its time. @param {Partial<Progress>} changes */
+  /**
+   * A deal counts as played from its first move, and its first win sets its time.
+   * @param {Partial<Progress>} changes
+   */
   #keep(changes) {
     this.state = this.game.state();
     const [progress, now, seconds] = [this.progress, Date.now(), this.clock.seconds];

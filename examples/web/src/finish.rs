@@ -7,8 +7,12 @@ use patience::{AnyMove, AnyPosition, Card, PileId, Status, Suit, prelude::*};
 /// The most moves that are tried. This runs after each of the player's, so it must be quick.
 const TRIES: usize = 20_000;
 
-/// The moves that win, if the player has nothing left to decide: a move wins at once, or every move
-/// leads to such a position. Otherwise there are none.
+/// While a pile is taller than this, a player could not tell that a choice makes no difference, and
+/// would miss the moves that were taken away.
+const PLAIN_TO_SEE: usize = 2;
+
+/// The moves that win, if the player has nothing left to decide: a move wins at once, or the only
+/// move leads to such a position, or the piles are low and every move does. Otherwise there are none.
 pub fn finish(position: &AnyPosition) -> Vec<AnyMove> {
     // One hidden card can be worked out. With more, to finish or not would give something away.
     if position.view().hidden() > 1 {
@@ -65,10 +69,12 @@ impl Search {
         if let Some(&known) = self.known.get(&likeness) {
             return known;
         }
+        let is_low = likeness.iter().all(|(_, cards)| cards.len() <= PLAIN_TO_SEE);
+        let is_plain = is_low || position.legal_moves().count() == 1;
         // To come back here is to go in a circle, and leaving a circle is a choice.
         self.known.insert(likeness.clone(), false);
         let is_settled = winning_move(position).is_some()
-            || position.legal_moves().all(|mv| self.is_settled(&after(position, mv)));
+            || (is_plain && position.legal_moves().all(|mv| self.is_settled(&after(position, mv))));
         self.known.insert(likeness, is_settled);
         is_settled
     }
@@ -90,12 +96,13 @@ mod tests {
     }
 
     #[test]
-    fn pairs_finish_exactly_when_no_order_gets_stuck() {
+    fn low_piles_finish_exactly_when_no_order_gets_stuck() {
         let (variant, mut seen) = ("fourteen-out".parse::<AnyVariant>().unwrap(), [0, 0]);
-        for mut game in (0..40).map(|deal| variant.game(deal)) {
+        for mut game in (0..200).map(|deal| variant.game(deal)) {
             let Verdict::Winnable(line) = game.solve() else { continue };
             for (played, &mv) in line.iter().enumerate() {
-                if line.len() - played <= 7 {
+                let is_low = game.view().piles.iter().all(|pile| pile.cards.len() <= PLAIN_TO_SEE);
+                if is_low && line.len() - played <= 7 {
                     let is_open = can_get_stuck(game.position());
                     let expected = if is_open { 0 } else { line.len() - played };
                     assert_eq!(finish(game.position()).len(), expected, "{game}");
@@ -104,7 +111,17 @@ mod tests {
                 game.play(mv).unwrap();
             }
         }
-        assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
+        assert!(seen.iter().all(|&count| count > 5), "{seen:?}");
+    }
+
+    #[test]
+    fn a_tall_pile_is_finished_only_by_forced_moves() {
+        let moves = |piles: &str| {
+            let position = format!("game: patient-pairs:piles=4\n{piles}").parse::<AnyPosition>();
+            finish(&position.unwrap()).len()
+        };
+        assert_eq!(moves("1: 2 3 4\n2: 2 3 4\n3:\n4:"), 3);
+        assert_eq!(moves("1: 2 3 4\n2: 2 3 4\n3: 5\n4: 5"), 0);
     }
 
     #[test]

@@ -40,17 +40,18 @@ impl Game {
     /// All that the page shows. Cards that have left the game are not among it.
     pub fn state(&self) -> String {
         let (game, view) = (&self.0, self.0.view());
-        let in_play = view.piles.iter().filter(|pile| pile.id.kind != PileKind::Discard);
-        let piles = in_play.map(|pile| {
+        let with_start = view.piles.iter().zip(game.start().view().piles);
+        let in_play = with_start.filter(|(pile, _)| pile.id.kind != PileKind::Discard);
+        let piles = in_play.map(|(pile, start)| {
             json!({
                 "id": pile.id,
                 "name": pile.id.to_string(),
                 "words": words::pile(pile),
                 "faceDown": pile.face_down,
                 "cards": pile.cards,
+                "dealt": start.len(),
             })
         });
-        let dealt = game.start().view().piles.iter().map(|pile| pile.cards.len()).max();
         json!({
             "about": about(game.variant()),
             "deal": game.deal(),
@@ -58,7 +59,6 @@ impl Game {
             "moves": game.moves(),
             "undone": game.undone(),
             "piles": Value::from_iter(piles),
-            "tallestDealt": dealt,
             "hidden": view.hidden(),
             "overview": words::overview(&view),
         })

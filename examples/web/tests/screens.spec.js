@@ -1,4 +1,4 @@
-import { button, cards, expect, expectMoves, message, open, skip, test, top } from "./helpers.js";
+import { button, cards, expect, isWon, message, open, skip, test, top } from "./helpers.js";
 import { GAMES, hints, line, patience } from "./native.js";
 import { faultsOfLayout, SIZES } from "./sight.js";
 
@@ -12,7 +12,10 @@ for (const game of GAMES) {
     await open(page, game, deal);
     for (const [when, played] of [["early", 0], ["late", Math.floor(moves.length * 0.65)]]) {
       await skip(page, moves.slice(0, played));
-      await expectMoves(page, played);
+      if (await isWon(page)) {
+        await button(page, "See the table").click();
+        await button(page, "Undo").click();
+      }
       for (const size of SIZES) {
         await page.setViewportSize(size);
         await expect.poll(() => page.evaluate(faultsOfLayout), `${when}, at ${size.width}`).toEqual([]);

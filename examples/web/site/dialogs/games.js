@@ -12,7 +12,10 @@ import { closeDialog, openDialog } from "./dialog.js";
 
 /** @typedef {{ dealer: Dealer, redraw: () => void }} Page */
 
-/** A removal can be taken back for as long as the list is open. @param {Store} store @param {State} state @param {Page} page */
+/**
+ * A removal can be taken back for as long as the list is open.
+ * @param {Store} store @param {State} state @param {Page} page
+ */
 function rowButtons(store, state, { dealer, redraw }) {
   let progress = store.progress(state);
   const resume = make("button", { textContent: "Resume", className: "main" });

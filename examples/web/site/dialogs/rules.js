@@ -23,7 +23,8 @@ function oddsInWords(odds) {
 /** @param {About} about */
 export function showRules({ title, rules, odds }) {
   write("rules-title", title);
-  byId("rules-text", HTMLElement).replaceChildren(...rules.split("\n\n").map((textContent) => make("p", { textContent })));
+  const paragraphs = rules.split("\n\n").map((textContent) => make("p", { textContent }));
+  byId("rules-text", HTMLElement).replaceChildren(...paragraphs);
   byId("odds", HTMLElement).replaceChildren(...oddsInWords(odds).map((textContent) => make("li", { textContent })));
   openDialog("rules");
 }

@@ -15,8 +15,8 @@ export function exportAll(store) {
 /** @param {Store} store @param {File} file */
 async function importFile(store, file) {
   if (file.size > MOST_MEGABYTES * 1e6) return `Nothing was imported: the file is over ${MOST_MEGABYTES} MB.`;
-  const isExport = store.import(await file.text());
-  return isExport ? "Imported. What was here is kept too." : "Nothing was imported: that is not a whole export of this page.";
+  if (!store.import(await file.text())) return "Nothing was imported: that is not a whole export of this page.";
+  return "Imported. What was here is kept too.";
 }
 
 /** Imports the file that the player has chosen. @param {Store} store */

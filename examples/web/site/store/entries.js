@@ -47,7 +47,10 @@ export class Entries {
    * @type {Map<string, { text: string, replaces: string | null }>}
    */
   #unstored = new Map();
-  /** The last reading of each entry, to spare parsing it again. @type {Map<string, Reading & { text: string }>} */
+  /**
+   * The last reading of each entry, to spare parsing it again.
+   * @type {Map<string, Reading & { text: string }>}
+   */
   #readings = new Map();
   #parse;
   #report;

@@ -105,7 +105,10 @@ function parseDeal(name, deal, json) {
   return found;
 }
 
-/** Throws if the entry is damaged. A kind that is unknown gives undefined. @param {string} name @param {Json} json */
+/**
+ * Throws if the entry is damaged. A kind that is unknown gives undefined.
+ * @param {string} name @param {Json} json
+ */
 export function parse(name, json) {
   const [kind, game, deal] = name.split("/");
   switch (kind) {

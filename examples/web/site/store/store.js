@@ -87,7 +87,10 @@ export class Store {
     else this.#entries.remove(name);
   }
 
-  /** Makes a deal its game's latest, and forgets the others that have no play left to lose. @param {State} state */
+  /**
+   * Makes a deal its game's latest, and forgets the others that have no play left to lose.
+   * @param {State} state
+   */
   moveOnTo(state) {
     for (const { deal, state: other } of this.deals(state.about.name)) {
       if (other && deal !== dealOf(state) && (other.status === "won" || isUntouched(other))) this.forget(other);

@@ -21,5 +21,6 @@ export function drawArrow(cards) {
   const upperHalf = [[0, tail], [neck, unit * 0.7], [neck, unit * 2], [length, 0]];
   const outline = [...upperHalf, ...upperHalf.map(([x, y]) => [x, -y]).reverse()];
   const turn = (Math.atan2(down, across) * 180) / Math.PI;
-  layer.append(makeSvg("polygon", { points: outline.join(" "), transform: `translate(${from.x} ${from.y}) rotate(${turn})` }));
+  const transform = `translate(${from.x} ${from.y}) rotate(${turn})`;
+  layer.append(makeSvg("polygon", { points: outline.join(" "), transform }));
 }

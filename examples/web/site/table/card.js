@@ -29,7 +29,10 @@ const PIPS = [
 /** @param {string} id @param {Record<string, string | number>} [attributes] */
 const drawing = (id, attributes) => makeSvg("use", { href: `cards.svg#${id}`, ...attributes });
 
-/** Pips in the lower half stand on their heads. @param {string} suit @param {number[]} place @param {number} size */
+/**
+ * Pips in the lower half stand on their heads.
+ * @param {string} suit @param {number[]} place @param {number} size
+ */
 function pip(suit, [x, y], size) {
   return drawing(suit, { transform: `translate(${x} ${y}) scale(${size / 100}) rotate(${y > 70 ? 180 : 0})` });
 }
@@ -54,7 +57,10 @@ function index(className, { rank, suit }) {
   return element;
 }
 
-/** The style sheet shows either its picture or one large pip, as its size allows. @param {string | null} card Null for a back. */
+/**
+ * The style sheet shows either its picture or one large pip, as its size allows.
+ * @param {string | null} card Null for a back.
+ */
 export function makeCard(card) {
   const element = make("div", { className: "card down", ariaHidden: "true" });
   if (card === null) return element;

@@ -42,7 +42,10 @@ export class Hand {
     }
   }
 
-  /** A pile was tapped twice in quick succession: its top is played if it has just one move. @param {PileView} pile */
+  /**
+   * A pile was tapped twice in quick succession: its top is played if it has just one move.
+   * @param {PileView} pile
+   */
   chooseTwice(pile) {
     if (!pile.top) return;
     this.pickUp(pile);

@@ -5,7 +5,10 @@ import { byId } from "../dom.js";
 /** @import { PileView } from "./pile.js" */
 /** @import { Table } from "./table.js" */
 
-/** The nearest pile in the next row. @param {PileView[]} piles @param {PileView} from @param {number} direction */
+/**
+ * The nearest pile in the next row.
+ * @param {PileView[]} piles @param {PileView} from @param {number} direction
+ */
 function inNextRow(piles, from, direction) {
   const down = (/** @type {PileView} */ pile) => (pile.element.offsetTop - from.element.offsetTop) * direction;
   const across = (/** @type {PileView} */ pile) => Math.abs(pile.element.offsetLeft - from.element.offsetLeft);

@@ -34,7 +34,10 @@ export function land(card) {
   for (const animation of card.getAnimations()) animation.cancel();
 }
 
-/** Flies a card to its place, which is `to`. @param {HTMLElement} card @param {Point} to @param {Flight} flight */
+/**
+ * Flies a card to its place, which is `to`.
+ * @param {HTMLElement} card @param {Point} to @param {Flight} flight
+ */
 function fly(card, to, { from, turns, delay }) {
   const start = `${shift(to, from)} rotateY(${turns ? 90 : 0}deg)`;
   const frames = { transform: [start, "translate(0, 0) rotateY(0deg)"], zIndex: [3, 3] };
@@ -59,7 +62,10 @@ function release(card, at, frames, timing) {
   element.animate(frames, { fill: "both", ...timing }).onfinish = () => element.remove();
 }
 
-/** Cards that leave the game together meet, and vanish. @param {{ card: string | null, from: Point }[]} cards @param {number} delay */
+/**
+ * Cards that leave the game together meet, and vanish.
+ * @param {{ card: string | null, from: Point }[]} cards @param {number} delay
+ */
 function sendOff(cards, delay) {
   const mean = (/** @type {"x" | "y"} */ axis) => cards.reduce((sum, { from }) => sum + from[axis], 0) / cards.length;
   cards.forEach(({ card, from }, order) => {
@@ -131,26 +137,33 @@ export function animateDeal(piles) {
   const stock = piles.find(({ pile }) => pile.faceDown > 0);
   const from = stock?.box ?? { x: innerWidth / 2, y: innerHeight };
   const dealt = piles.filter((pile) => pile !== stock);
-  const cards = dealt.flatMap((pile) => pile.cards.map((card, round) => ({ card, round, to: card.getBoundingClientRect() })));
+  const cards = dealt.flatMap((pile) =>
+    pile.cards.map((card, round) => ({ card, round, to: card.getBoundingClientRect() })),
+  );
   const interval = Math.min(35, 650 / cards.length);
   cards.sort((a, b) => a.round - b.round);
   cards.forEach(({ card, to }, order) => fly(card, to, { from, turns: true, delay: order * interval }));
 }
 
-/** Throws a fountain of cards after a delay, and tells how long it deserves to be watched. @param {number} delay */
+/**
+ * Throws a fountain of cards after a delay, and tells how long it deserves to be watched.
+ * @param {number} delay
+ */
 export function celebrate(delay) {
   if (calm.matches) return 0;
   const { x, bottom, width, height } = air.getBoundingClientRect();
   const cards = [..."AKQJT9"].flatMap((rank) => [..."HSDC"].map((suit) => rank + suit));
   cards.forEach((card, order) => {
-    const [across, up, spin] = [(Math.random() - 0.55) * width, (0.6 + Math.random() * 0.4) * height, Math.random() - 0.5];
+    const across = (Math.random() - 0.55) * width;
+    const up = (0.6 + Math.random() * 0.4) * height;
+    const spin = Math.random() - 0.5;
     const pose = (/** @type {number} */ part) => `translateX(${across * part}px) rotate(${spin * part * 720}deg)`;
     const frames = [
       { translate: "0 0", transform: pose(0), easing: "ease-out" },
       { translate: `0 ${-up}px`, easing: "ease-in" },
       { translate: "0 25%", transform: pose(1) },
     ];
-    release(card, { x: x + width / 2, y: bottom }, frames, { duration: 1700, delay: delay + order * 45 });
+    release(card, { x: x + width / 2, y: bottom + 10 }, frames, { duration: 1700, delay: delay + order * 45 });
   });
   return 1300;
 }

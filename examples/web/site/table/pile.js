@@ -6,7 +6,7 @@ import { makeCard } from "./card.js";
 import { fan } from "./layout.js";
 
 /** @import { Pile, PileId } from "../engine.js" */
-/** @import { Layout, Point } from "./layout.js" */
+/** @import { Layout, Spot } from "./layout.js" */
 
 /** @param {PileId} id */
 export const keyOf = ({ kind, index }) => `${kind}-${index}`;
@@ -54,17 +54,18 @@ export class PileView {
     this.#label.textContent = isSpread(pile.id) ? String(pile.id.index + 1) : `Stock ${wanted.length}`;
   }
 
-  /** @param {Point} base @param {Layout} layout */
-  place({ x, y }, layout) {
+  /** @param {Spot} spot @param {Layout} layout */
+  place({ x, y, reach }, layout) {
     // A squared pile gets its thickness from a slight offset.
     const squared = () => this.cards.map((_, index) => Math.round((index * layout.card.width) / 700));
-    const offsets = isSpread(this.pile.id) ? fan(this.cards.length, layout) : squared();
+    const offsets = isSpread(this.pile.id) ? fan(this.cards.length, layout.strip, reach) : squared();
     this.element.style.left = `${x}px`;
     this.element.style.top = `${y}px`;
     this.cards.forEach((card, index) => {
       card.style.top = `${offsets[index]}px`;
       // The card under the top is seen whole while the top is carried.
-      card.classList.toggle("closed", index < offsets.length - 2 && offsets[index + 1] - offsets[index] < layout.strip * 0.6);
+      const isDeep = index < offsets.length - 2;
+      card.classList.toggle("closed", isDeep && offsets[index + 1] - offsets[index] < layout.strip * 0.6);
     });
     this.button.style.top = `${offsets.at(-1) ?? 0}px`;
   }

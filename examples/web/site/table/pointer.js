@@ -56,7 +56,7 @@ export class Pointer {
     addEventListener("pointerup", (event) => this.#up(event));
     root.addEventListener("click", (event) => this.#click(event));
     root.addEventListener("keydown", () => (this.#releasedAt = -Infinity));
-    for (const interruption of ["pointercancel", "blur", "resize"]) addEventListener(interruption, () => this.#interrupt());
+    for (const type of ["pointercancel", "blur", "resize"]) addEventListener(type, () => this.#interrupt());
     document.addEventListener("visibilitychange", () => this.#interrupt());
     addEventListener("contextmenu", (event) => {
       // A finger that rests on a card is not asking for a menu.
@@ -87,9 +87,14 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #down(event) {
     if (!event.isPrimary || event.button !== 0) return this.#interrupt();
-    const isOnCovered = /** @type {Element} */ (event.target).closest(".card") !== null;
-    const [start, isTouch] = [{ x: event.x, y: event.y }, event.pointerType === "touch"];
-    this.#press = { pointer: event.pointerId, isTouch, start, pile: this.#pileAt(event), isOnCovered, hasTravelled: false };
+    this.#press = {
+      pointer: event.pointerId,
+      isTouch: event.pointerType === "touch",
+      start: { x: event.x, y: event.y },
+      pile: this.#pileAt(event),
+      isOnCovered: /** @type {Element} */ (event.target).closest(".card:not(.uppermost)") !== null,
+      hasTravelled: false,
+    };
   }
 
   /** @param {PointerEvent} event */
@@ -137,7 +142,10 @@ export class Pointer {
     if (this.#table.state === before) this.#lastTap = { pile, time };
   }
 
-  /** A target under the pointer, or the one that the card covers most, or any top under the pointer. @param {DOMRect} card @param {Point} pointer */
+  /**
+   * A target under the pointer, or the one that the card covers most, or any top under the pointer.
+   * @param {DOMRect} card @param {Point} pointer
+   */
   #landing(card, pointer) {
     const under = this.#table.piles.find((pile) => holds(pile.box, pointer));
     if (under && (this.#hand.targets.includes(under) || under === this.#press?.pile)) return under;

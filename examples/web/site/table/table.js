@@ -70,7 +70,7 @@ export class Table {
   #fit() {
     const spread = this.piles.filter(({ pile }) => isSpread(pile.id));
     const hasStock = spread.length < this.piles.length;
-    const needs = { piles: spread.length, hasStock, depth: hasStock ? GROWTH : this.state.tallestDealt };
+    const needs = { hasStock, depths: spread.map(({ pile }) => (hasStock ? GROWTH : pile.dealt)) };
     const layout = arrange({ width: root.clientWidth, height: root.clientHeight }, needs);
     const lengths = { w: layout.card.width, h: layout.card.height, strip: layout.strip, label: layout.label };
     const felt = byId("felt", HTMLElement);
