@@ -40,7 +40,10 @@ fn command<P: Position>(program: &Program<P>) -> Command {
     if let Some(custom) = custom {
         game_help += &format!(", or a custom variant such as {custom}");
     }
-    let command = Args::command().bin_name(name);
+    // `--count -1` is then refused as a bad number, and not as an unknown option.
+    let command = Args::command()
+        .bin_name(name)
+        .mut_subcommands(|subcommand| subcommand.allow_negative_numbers(true));
     if let Some(game) = program.only_game() {
         game_help += &format!(" [default: {game}]");
         return with_game_args(command, |arg| arg.help(&game_help))

@@ -33,17 +33,20 @@ impl<P: Position> Program<P> {
 
     /// The game that an argument names, or else the only one.
     pub fn game(&self, name: Option<&str>) -> Result<P::Variant, Error> {
-        let advice = format!("`{} list` names the games", self.name);
         let Some(name) = name else {
-            let only = self.only_game().cloned();
-            return only.ok_or_else(|| bad_call(format!("name a game: {advice}")));
+            return self.only_game().cloned().ok_or_else(|| bad_call("name a game"));
         };
-        name.parse().map_err(|error| match &error {
+        name.parse().map_err(|error| bad_call(format!("{error}{}", self.advice(&error))))
+    }
+
+    /// What to add to an error that would not tell which games there are.
+    pub fn advice(&self, error: &VariantError) -> String {
+        match error {
             VariantError::Unknown { suggestions, .. } if suggestions.is_empty() => {
-                bad_call(format!("{error}: {advice}"))
+                format!(": `{} list` names the games", self.name)
             }
-            _ => bad_call(error),
-        })
+            _ => String::new(),
+        }
     }
 
     /// Reads the arguments `[GAME] [DEAL]`. With one game on offer, the first may be the deal.

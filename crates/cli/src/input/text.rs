@@ -2,25 +2,38 @@
 
 use std::{
     collections::VecDeque,
-    io::{self, BufReader, Read},
+    io::{self, BufRead, BufReader, Read},
     iter,
 };
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use utf8_chars::BufReadCharsExt;
+use encoding_rs::UTF_8;
 
 /// How many characters are looked at, or handed over, at once.
 const WINDOW: usize = 4096;
 
 /// The characters of UTF-8, or of what a byte-order mark announces. A bad byte becomes U+FFFD,
 /// which is harmless in a title or a comment and refused anywhere else.
+///
+/// The decoder is fed whatever has come. A reader that first waits for the three bytes of a mark
+/// would hang on a short first order.
 pub fn decode(bytes: impl Read + Send) -> impl Iterator<Item = io::Result<char>> + Send {
-    let decoder = DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding_rs::UTF_8))
-        .bom_override(true)
-        .build(bytes);
-    let mut text = BufReader::new(decoder);
-    iter::from_fn(move || text.read_char().transpose())
+    let (mut bytes, mut decoder) = (BufReader::new(bytes), UTF_8.new_decoder());
+    let mut has_ended = false;
+    let chunks = iter::from_fn(move || {
+        if has_ended {
+            return None;
+        }
+        let chunk = match bytes.fill_buf() {
+            Ok(chunk) => chunk,
+            Err(error) => return Some(vec![Err(error)]),
+        };
+        has_ended = chunk.is_empty();
+        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(chunk.len())?);
+        let (_, read, _) = decoder.decode_to_string(chunk, &mut text, has_ended);
+        bytes.consume(read);
+        Some(text.chars().map(Ok).collect())
+    });
+    chunks.flatten()
 }
 
 /// A stream of characters. It reads no further than it is asked to, so that a program which writes

@@ -1,5 +1,6 @@
 //! The command, run as a user runs it.
 
+mod caller;
 mod pasted;
 mod play;
 mod records;
@@ -65,6 +66,8 @@ fn a_bad_call_exits_with_2() {
         ("play", "<GAME>"),
         ("play bridge", "`patience list` names the games"),
         ("survey juvenile --count 0", "'--count <N>': write a whole number from 1 to"),
+        ("deal juvenile --count -1", "write a whole number from 1 to"),
+        ("deal juvenile -1", "write plain digits"),
         ("deal juvenile --count many", "write a whole number from 1 to"),
         ("survey juvenile --count 1 --threads 0", "write a whole number from 1 to 65535"),
         ("solve --budget 1e6", "write a whole number from 0 to"),

@@ -1,12 +1,4 @@
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Command, Stdio},
-    sync::mpsc,
-    thread,
-    time::Duration,
-};
-
-use crate::{Run, json, ok, run};
+use crate::{Run, caller::Caller, json, ok, run};
 
 const GAME: &str = "game: sweet-sixteen\ndeal: 42\nmoves: 4-8\n";
 const SAVE: &str = r#"{"version": 1, "game": "sweet-sixteen", "start": {"deal": "42"}, "moves": ["4-8"], "undone": []}"#;
@@ -57,6 +49,8 @@ fn bad_input_exits_with_1_after_the_good_records() {
     }
     let cases = [
         ("replay", String::new(), "there is no record"),
+        ("replay", "game: bridge".into(), "`patience list` names the games"),
+        ("replay", SAVE.replace("sweet-sixteen", "bridge"), "`patience list` names the games"),
         ("replay no-such-file", String::new(), "cannot open no-such-file"),
         ("replay .", String::new(), "cannot read ."),
         ("replay", r#"{"table": [], "version": 2}"#.into(), "the save has version 2"),
@@ -123,24 +117,11 @@ fn a_hint_keeps_to_its_budget_and_says_how_sure_it_is() {
 #[test]
 fn a_caller_that_writes_one_game_and_waits_is_answered() {
     for command in ["solve", "hint", "review"] {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_patience"))
-            .arg(command)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut input = child.stdin.take().unwrap();
-        let output = BufReader::new(child.stdout.take().unwrap());
-        let (sender, answers) = mpsc::channel();
-        thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+        let mut caller = Caller::of(command);
         let expected = ok(command, GAME);
         for game in [&format!("{GAME}end\n"), SAVE, &format!("\n```\r\n{GAME}```\r\n")] {
-            input.write_all(game.as_bytes()).unwrap();
-            // The limit only turns a hang into a failure.
-            let answer = answers.recv_timeout(Duration::from_secs(120)).unwrap();
-            assert_eq!(answer + "\n", expected);
+            assert_eq!(caller.ask(game) + "\n", expected);
         }
-        drop(input);
-        assert!(child.wait().unwrap().success());
+        caller.finish();
     }
 }

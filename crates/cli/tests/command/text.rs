@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::{ok, run};
+use crate::{caller::Caller, ok, run};
 
 #[test]
 fn piped_orders_are_decoded_as_files_are() {
@@ -15,6 +15,14 @@ fn piped_orders_are_decoded_as_files_are() {
     }
     let played = run("play sweet-sixteen 42", b"caf\xe9\n4 8\n2 6\n");
     assert!(played.out == expected && played.err.contains("is not a move"));
+}
+
+#[test]
+fn a_first_order_shorter_than_a_byte_order_mark_is_answered() {
+    let mut caller = Caller::of("play juvenile 1 --json");
+    caller.ask("");
+    assert!(caller.ask("?\n").contains("list the legal moves"));
+    caller.finish();
 }
 
 #[test]
