@@ -36,7 +36,8 @@ pub const MAX_RECORD_BYTES: usize = 16 << 20;
 ///
 /// ```
 /// # use patience::{AnyPosition, Record, prelude::*};
-/// let record: Record<AnyPosition> = "game: up-and-up:piles=2\n1: 8C\n2: 9D\nstock: ?".parse()?;
+/// let text = "game: trusty-twelve:piles=2\n1: 8C\n2: 9D\nstock: ?";
+/// let record: Record<AnyPosition> = text.parse()?;
 /// assert_eq!(record.stand_in().legal_moves().count(), 1);
 /// assert!(record.into_game().is_err());
 /// # Ok::<(), patience::RecordError>(())
