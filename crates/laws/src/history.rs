@@ -1,13 +1,17 @@
 //! The laws that a whole game obeys.
 
-use std::fmt::Debug;
+use std::{
+    fmt::Debug,
+    hash::{BuildHasher, RandomState},
+};
 
-use patience_rules::{Game, Pack, Position, Step, Variant, View};
+use patience_rules::{Game, Pack, PileKind, Position, Step, Variant, View};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     law::{Check, ensure},
     line::Line,
+    words,
 };
 
 pub fn deals_repeat<P: Position>(line: &Line<P>) -> Check {
@@ -45,7 +49,14 @@ pub fn undo_restores<P: Position>(line: &Line<P>) -> Check {
 pub fn steps_match_views<P: Position>(line: &Line<P>) -> Check {
     let follow = |mut view: View, steps: Vec<Step>, next: View, what: String| {
         for step in steps {
-            view.apply(step).map_err(|error| format!("in {what}, {error}: {step:?}"))?;
+            if let Err(error) = view.apply(step) {
+                let advice = words::no_discard(&view, error.pile.kind == PileKind::Discard);
+                return Err(format!(
+                    "in {what}, {} does not fit the cards in {}{advice}",
+                    words::step(step),
+                    error.pile
+                ));
+            }
         }
         ensure!(view == next, "the steps of {what} do not lead to the next view");
         Ok(())
@@ -63,7 +74,7 @@ pub fn steps_match_views<P: Position>(line: &Line<P>) -> Check {
 }
 
 pub fn text_round_trips<P: Position>(line: &Line<P>) -> Check {
-    let (variant, game) = (&line.variant, line.game()?);
+    let (variant, game, hasher) = (&line.variant, line.game()?, RandomState::new());
     ensure!(
         variant.to_string().parse().as_ref() == Ok(variant),
         "the name {variant} does not read back"
@@ -79,6 +90,10 @@ pub fn text_round_trips<P: Position>(line: &Line<P>) -> Check {
             .position(&position.setup())
             .map_err(|error| format!("its own setup is refused: {error}"))?;
         ensure!(rebuilt == position, "its own setup gave another position");
+        ensure!(
+            hasher.hash_one(&rebuilt) == hasher.hash_one(&position),
+            "two equal positions have different hashes"
+        );
     }
     for game in [Game::from(game.position().clone()), game] {
         let read = game

@@ -8,6 +8,7 @@ use crate::{
     law::{Check, ensure},
     line::Line,
     strategy::conceivable_actions,
+    words,
 };
 
 pub fn cards_are_conserved<P: Position>(line: &Line<P>) -> Check {
@@ -16,7 +17,12 @@ pub fn cards_are_conserved<P: Position>(line: &Line<P>) -> Check {
     for (place, position) in line.positions().iter().enumerate() {
         let (view, setup) = (position.view(), position.setup());
         let counted: usize = view.piles.iter().map(|pile| pile.len()).sum();
-        ensure!(counted == decks * 52, "the view holds {counted} cards, not {}", decks * 52);
+        ensure!(
+            counted == decks * 52,
+            "the view holds {counted} cards, not {}{}",
+            decks * 52,
+            words::no_discard(&view, counted < decks * 52)
+        );
         for pile in setup.view().piles {
             ensure!(
                 view.pile(pile.id) == Some(&pile),
@@ -76,25 +82,38 @@ pub fn moves_match_play<P: Position>(line: &Line<P>) -> Check {
         let listed: HashSet<P::Move> = position.legal_moves().collect();
         for &mv in &moves {
             let answers = [
-                position.clone().play(mv).is_ok(),
-                position.steps(mv).is_ok(),
-                position.describe(mv).is_ok(),
+                ("play", position.clone().play(mv).err()),
+                ("steps", position.steps(mv).err()),
+                ("describe", position.describe(mv).err()),
             ];
-            let is_listed = listed.contains(&mv);
-            ensure!(
-                answers == [is_listed; 3],
-                "{mv} is {}listed, but whether play, steps and describe accept it is {answers:?}",
-                if is_listed { "" } else { "not " }
-            );
+            for (method, refusal) in answers {
+                match (listed.contains(&mv), refusal) {
+                    (true, Some(why)) => {
+                        return Err(format!("{mv} is listed, but `{method}` refuses it: {why}"));
+                    }
+                    (false, None) => {
+                        return Err(format!("{mv} is not listed, but `{method}` accepts it"));
+                    }
+                    _ => {}
+                }
+            }
         }
         for action in conceivable_actions(&position.view()) {
             if let Ok(mv) = position.move_for(action) {
-                ensure!(listed.contains(&mv), "{action:?} gives {mv}, which is not listed");
+                ensure!(
+                    listed.contains(&mv),
+                    "{} gives {mv}, which is not listed",
+                    words::action(action)
+                );
             }
         }
         for mv in position.legal_moves() {
             let action = position.action_for(mv);
-            ensure!(position.move_for(action) == Ok(mv), "{action:?} should give {mv}");
+            ensure!(
+                position.move_for(action) == Ok(mv),
+                "{} should give {mv}",
+                words::action(action)
+            );
         }
     }
     Ok(())

@@ -1,13 +1,19 @@
-use std::{env, error::Error, fmt, sync::Arc};
+use std::{
+    cell::{Cell, RefCell},
+    env, fmt,
+    sync::Arc,
+};
 
 use patience_rules::{Position, Variant};
+use patience_solver::Solver;
 use proptest::{
     prelude::*,
     test_runner::{RngSeed, TestError, TestRunner},
 };
 
 use crate::{
-    Law,
+    Coverage, Failure, Law,
+    advice::Advisers,
     line::{self, Line, Player},
 };
 
@@ -27,7 +33,11 @@ pub fn config(cases: u32) -> ProptestConfig {
     config
 }
 
-/// Checks a variant against every [`Law`], in random games.
+/// Checks a variant against [`Law::ALL`], in random games.
+///
+/// ```
+/// patience_laws::check(patience::fourteens::Fourteens::FOURTEEN_OUT).unwrap();
+/// ```
 ///
 /// # Errors
 /// The first law that is broken, with a shrunk game that breaks it.
@@ -38,26 +48,36 @@ pub fn check(variant: impl Variant) -> Result<(), Failure> {
 /// A check of the laws, with options.
 ///
 /// ```
-/// # use patience_laws::{Failure, Laws, proptest::sample::select};
-/// # use patience_rules::{Position, Variant};
-/// fn check_family<V: Variant>(variants: Vec<V>) -> Result<(), Failure> {
-///     Laws::new(select(variants))
-///         .with_cases(100)
-///         .with_player(|position| position.legal_moves().take(1).collect())
-///         .check()
-/// }
+/// use patience::{fourteens::{Fourteens, solver::{FourteensPlayer, FourteensSolver}}};
+/// use patience_laws::{Law, Laws, proptest::strategy::Just};
+///
+/// let coverage = Laws::new(Just(Fourteens::FOURTEEN_OUT))
+///     .with_cases(8)
+///     .with_solver(FourteensSolver::default)
+///     .with_hints(FourteensPlayer::default)
+///     .with_law(Law::SomeGameIsWon)
+///     .report()?;
+/// assert_eq!(coverage.games, 8);
+/// # Ok::<(), patience_laws::Failure>(())
 /// ```
 pub struct Laws<V: Variant> {
     variants: BoxedStrategy<V>,
     laws: Vec<Law>,
     cases: u32,
     player: Option<Player<V::Position>>,
+    advisers: Advisers<V::Position>,
 }
 
 impl<V: Variant> Laws<V> {
-    /// Every law, in 32 games of variants drawn from a strategy.
+    /// [`Law::ALL`], in 32 games of variants drawn from a strategy.
     pub fn new(variants: impl Strategy<Value = V> + 'static) -> Laws<V> {
-        Laws { variants: variants.boxed(), laws: Law::ALL.into(), cases: 32, player: None }
+        Laws {
+            variants: variants.boxed(),
+            laws: Law::ALL.into(),
+            cases: 32,
+            player: None,
+            advisers: Advisers::default(),
+        }
     }
 
     /// Sets the number of games, unless `PROPTEST_CASES` does.
@@ -82,7 +102,42 @@ impl<V: Variant> Laws<V> {
         Laws { player: Some(Arc::new(player)), ..self }
     }
 
-    /// Runs the check.
+    /// Checks one more law.
+    #[must_use]
+    pub fn with_law(mut self, law: Law) -> Laws<V> {
+        self.laws.push(law);
+        self
+    }
+
+    /// Checks a solver too, against [`Law::LinesReplay`] and [`Law::LossesAreTrue`]. Pass a way to
+    /// make one, such as `MySolver::default`.
+    ///
+    /// Unless there is a [player](Laws::with_player), the solver also plays half the games.
+    #[must_use]
+    pub fn with_solver<S: Solver<V::Position>>(
+        mut self,
+        solver: impl Fn() -> S + Send + Sync + 'static,
+    ) -> Laws<V> {
+        let winning_lines = self.advisers.set_solver(solver);
+        self.player.get_or_insert(winning_lines);
+        self.with_law(Law::LinesReplay).with_law(Law::LossesAreTrue)
+    }
+
+    /// Checks a fair player too, against [`Law::HintsAreLegal`], [`Law::HintsAreFair`] and
+    /// [`Law::HintsNeverCircle`]. Pass a way to make one, such as `MyPlayer::default`.
+    #[must_use]
+    pub fn with_hints<H: patience_solver::Player<V::Position>>(
+        mut self,
+        player: impl Fn() -> H + 'static,
+    ) -> Laws<V> {
+        self.advisers.set_player(player);
+        self.with_law(Law::HintsAreLegal)
+            .with_law(Law::HintsAreFair)
+            .with_law(Law::HintsNeverCircle)
+    }
+
+    /// Runs the check. If it passes without having reached something, such as a win, it says so on
+    /// standard error, which `cargo test -- --nocapture` shows.
     ///
     /// # Errors
     /// The first law that is broken, with a shrunk game that breaks it.
@@ -90,6 +145,21 @@ impl<V: Variant> Laws<V> {
     /// # Panics
     /// If the strategy for the variants gives up.
     pub fn check(&self) -> Result<(), Failure> {
+        let coverage = self.report()?;
+        if !coverage.never_reached().is_empty() {
+            eprintln!("{coverage}");
+        }
+        Ok(())
+    }
+
+    /// Runs the check, and tells what it reached.
+    ///
+    /// # Errors
+    /// The first law that is broken, with a shrunk game that breaks it.
+    ///
+    /// # Panics
+    /// If the strategy for the variants gives up.
+    pub fn report(&self) -> Result<Coverage, Failure> {
         let random = line::random(self.variants.clone()).boxed();
         let lines = match &self.player {
             Some(player) => {
@@ -98,25 +168,48 @@ impl<V: Variant> Laws<V> {
             None => random,
         };
         // Once a law is broken, shrinking looks at that law alone.
-        let broken = std::cell::Cell::new(None);
+        let (broken, last_line) = (Cell::new(None), RefCell::new(None));
+        let coverage = RefCell::new(Coverage::new(self.laws.contains(&Law::LossesAreTrue)));
         let test = |line: Line<V::Position>| {
+            let coverage = &mut coverage.borrow_mut();
             for &law in
                 self.laws.iter().filter(|&&law| broken.get().is_none_or(|broken| broken == law))
             {
-                if let Err(detail) = law.check(&line) {
+                if let Err(detail) = law.check(&line, &self.advisers, coverage) {
                     broken.set(Some(law));
                     return Err(TestCaseError::fail(detail));
                 }
             }
+            coverage.count(&line);
+            last_line.replace(Some(line));
             Ok(())
         };
         match (TestRunner::new(config(self.cases)).run(&lines, test), broken.get()) {
-            (Ok(()), _) => Ok(()),
+            (Ok(()), _) => self.check_wins(coverage.into_inner(), last_line.into_inner()),
             (Err(TestError::Fail(detail, line)), Some(law)) => {
-                Err(Failure { law, detail: detail.message().into(), record: format!("{line:?}") })
+                Err(Failure::new(law, detail.message().into(), &line))
             }
             (Err(error), _) => panic!("the laws could not be checked: {error}"),
         }
+    }
+
+    fn check_wins(
+        &self,
+        coverage: Coverage,
+        last_line: Option<Line<V::Position>>,
+    ) -> Result<Coverage, Failure> {
+        let Some(line) =
+            last_line.filter(|_| coverage.won == 0 && self.laws.contains(&Law::SomeGameIsWon))
+        else {
+            return Ok(coverage);
+        };
+        let advice = match self.player {
+            Some(_) => "check what wins, or play more games",
+            None => "random play seldom wins, so add `with_solver` or `with_player`",
+        };
+        let detail =
+            format!("none of {} games was won: {advice}. The last was this one", coverage.games);
+        Err(Failure::new(Law::SomeGameIsWon, detail, &line))
     }
 }
 
@@ -128,29 +221,3 @@ impl<V: Variant> fmt::Debug for Laws<V> {
             .finish_non_exhaustive()
     }
 }
-
-/// A broken law. It prints in full with `{:?}` too, so that `unwrap` reads well.
-#[derive(Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Failure {
-    /// Which law.
-    pub law: Law,
-    /// What went wrong.
-    pub detail: String,
-    /// A shrunk game that breaks it, as a text record.
-    pub record: String,
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the law \"{}\" is broken: {}\n{}", self.law, self.detail, self.record)
-    }
-}
-
-impl fmt::Debug for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl Error for Failure {}

@@ -10,7 +10,7 @@ use patience_laws::{
 use patience_rules::{Game, Position, Status};
 use toy::{Table, Toy};
 
-const FAULTS: [(Toy, Law); 14] = [
+const FAULTS: [(Toy, Law); 20] = [
     (Toy::DealsAnew, Law::DealsRepeat),
     (Toy::ChangesACard, Law::CardsAreConserved),
     (Toy::ListsTwice, Law::NoDuplicateMoves),
@@ -25,6 +25,12 @@ const FAULTS: [(Toy, Law); 14] = [
     (Toy::MisreadsMoves, Law::TextRoundTrips),
     (Toy::MisreadsMoves, Law::SerdeRoundTrips),
     (Toy::ForgetsItsSetup, Law::TextRoundTrips),
+    (Toy::AcceptsDoubles, Law::SetupsAreChecked),
+    (Toy::PanicsOnPileZero, Law::OddTextIsRefused),
+    (Toy::NamesAHiddenCard, Law::DescriptionsHideCards),
+    (Toy::HasNoDiscard, Law::CardsAreConserved),
+    (Toy::HasNoDiscard, Law::StepsMatchViews),
+    (Toy::InventsATarget, Law::ShortCutsAgree),
 ];
 
 fn first_move(position: &Table) -> Vec<toy::Take> {
@@ -59,6 +65,33 @@ fn a_failure_names_the_law_and_prints_a_shrunk_record() {
     assert!(failure.to_string().ends_with("\nmoves: 3-3 3-3 3-3\n"), "{failure}");
     let game: Game<Table> = failure.record.parse().unwrap();
     assert_eq!(game.view().piles[2].len(), 10);
+}
+
+#[test]
+fn a_failure_is_in_words_with_its_table() {
+    let failure = check(Toy::AcceptsUnlisted).unwrap_err();
+    assert_eq!(failure.detail, "4-4 is not listed, but `play` accepts it");
+    assert!(failure.to_string().contains("\n#   pile 4: "), "{failure}");
+    assert!(
+        check(Toy::HasNoDiscard)
+            .unwrap_err()
+            .detail
+            .ends_with("return true from `Variant::discards`")
+    );
+}
+
+#[test]
+fn a_game_that_is_never_won_is_reported() {
+    let laws = || Laws::new(Just(Toy::NeverWon)).with_laws(&[]).with_player(first_move);
+    assert!(
+        laws().report().unwrap().to_string().ends_with("Never reached: a won game, a stuck game.")
+    );
+    assert_eq!(laws().with_law(Law::SomeGameIsWon).check().unwrap_err().law, Law::SomeGameIsWon);
+    Laws::new(Just(Toy::Sound))
+        .with_player(first_move)
+        .with_laws(&[Law::SomeGameIsWon])
+        .check()
+        .unwrap();
 }
 
 #[test]

@@ -102,13 +102,9 @@ pub trait Player<P: Position> {
     fn play_out_within(&mut self, mut position: P, budget: &Budget) -> Outcome {
         while let Some(hint) = self.hint_within(&position, budget) {
             if budget.is_stopped() || hint.moves.into_iter().any(|mv| position.play(mv).is_err()) {
-                break;
+                return Outcome::Unknown;
             }
         }
-        match position.status() {
-            Status::Won => Outcome::Won,
-            Status::Stuck => Outcome::Lost,
-            Status::Playing => Outcome::Unknown,
-        }
+        if position.status() == Status::Won { Outcome::Won } else { Outcome::Lost }
     }
 }

@@ -7,17 +7,23 @@ extern crate alloc;
 mod advice;
 mod budget;
 mod deals;
+mod general;
+mod guide;
 mod hint;
 mod line;
 mod memo;
+mod peek;
 mod review;
 mod search;
 mod solver;
 mod tally;
+mod turns;
 
 pub use advice::{Advice, Solvable};
 pub use budget::{Budget, Exhausted, Meter};
 pub use deals::{NoWinnableDeal, WinnableDeals};
+pub use general::{BestFirst, Voter};
+pub use guide::{Detail, Guide, NoGuide};
 pub use hint::{Hint, Outlook, Player};
 pub use review::{Finding, Review};
 pub use search::{NoLineWins, Search};
@@ -27,6 +33,7 @@ pub use tally::Tally;
 /// What the `patience` crates share among themselves. Not part of the public API.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::guide::lying_on_lower;
     pub use crate::line::trim;
     pub use crate::memo::Memo;
     pub use crate::solver::outcome;

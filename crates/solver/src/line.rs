@@ -40,21 +40,3 @@ fn wins<P: Position>(mut position: P, moves: &[P::Move], played: &mut Vec<P::Mov
     }
     position.status() == Status::Won
 }
-
-/// The line up to its first move that no move takes back: a pair, or a draw with its hops.
-pub(crate) fn first_turn<P: Position>(start: &P, line: &[P::Move]) -> Vec<P::Move> {
-    let after = |position: &P, mv| {
-        let mut next = position.clone();
-        next.play(mv).ok().map(|()| next)
-    };
-    let (mut position, mut turn) = (start.clone(), Vec::new());
-    for &mv in line {
-        let Some(next) = after(&position, mv) else { break };
-        turn.push(mv);
-        if !next.legal_moves().any(|back| after(&next, back).as_ref() == Some(&position)) {
-            break;
-        }
-        position = next;
-    }
-    turn
-}

@@ -1,9 +1,9 @@
 use alloc::vec::Vec;
 use core::fmt::{self, Debug, Display};
 
-use patience_rules::{Position, Status};
+use patience_rules::Position;
 
-use crate::{Budget, Exhausted, Hint, Outlook, line::first_turn};
+use crate::{Budget, Exhausted, Hint, NoGuide};
 
 /// Whether a position can be won by someone who knows every card.
 ///
@@ -96,16 +96,14 @@ pub trait Solver<P: Position> {
     /// A hint that **uses the hidden cards**, and so keeps a winnable game winnable. Where there
     /// are hidden cards this is cheating: a [`Player`](crate::Player) gives fair hints.
     ///
-    /// In a lost game it says so and still offers a move. It gives `None` when won or stuck.
+    /// In a lost game it says so and still offers a move. It gives `None` when the game is won or
+    /// stuck, or when the moves that are left only go round in circles.
+    ///
+    /// Each hint ends in a move that cannot be taken back, so following hints never goes round in
+    /// circles. A hint is the shortest such way that keeps the game, so you may also ask again after
+    /// each of its moves. The exception is a way too long to find in a further tenth of the budget:
+    /// play such a hint whole.
     fn hint_by_peeking(&mut self, position: &P, budget: &Budget) -> Option<Hint<P::Move>> {
-        let any_move =
-            position.legal_moves().next().filter(|_| position.status() == Status::Playing)?;
-        match self.solve(position, budget) {
-            Verdict::Winnable(line) => {
-                Hint::new(position, first_turn(position, &line), Outlook::Winnable)
-            }
-            Verdict::Unwinnable(_) => Hint::new(position, [any_move], Outlook::Lost),
-            Verdict::Unknown => Hint::guess(position, [any_move]),
-        }
+        crate::peek::hint_by_peeking(self, &NoGuide, position, budget)
     }
 }

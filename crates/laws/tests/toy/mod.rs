@@ -26,11 +26,16 @@ pub enum Toy {
     MisreadsMoves,
     ForgetsItsSetup,
     Panics,
+    AcceptsDoubles,
+    PanicsOnPileZero,
+    NamesAHiddenCard,
+    HasNoDiscard,
+    InventsATarget,
 }
 
 use Toy::*;
 
-const ALL: [Toy; 15] = [
+const ALL: [Toy; 20] = [
     Sound,
     DealsAnew,
     ChangesACard,
@@ -46,6 +51,11 @@ const ALL: [Toy; 15] = [
     MisreadsMoves,
     ForgetsItsSetup,
     Panics,
+    AcceptsDoubles,
+    PanicsOnPileZero,
+    NamesAHiddenCard,
+    HasNoDiscard,
+    InventsATarget,
 ];
 
 /// Stands in for a clock or an unseeded generator.
@@ -114,6 +124,10 @@ impl Variant for Toy {
         1
     }
 
+    fn discards(&self) -> bool {
+        *self != HasNoDiscard
+    }
+
     fn deal_pack(&self, pack: &Pack) -> Result<Table, PackError> {
         pack.check_decks(1)?;
         let mut cards = pack.cards().to_vec();
@@ -129,6 +143,9 @@ impl Variant for Toy {
             .iter()
             .map(|pile| pile.cards.clone())
             .collect();
+        if *self != AcceptsDoubles {
+            setup.absent_cards(1)?;
+        }
         if *self == ForgetsItsSetup {
             piles.reverse();
         }
@@ -136,6 +153,7 @@ impl Variant for Toy {
     }
 
     fn parse_move(&self, text: &str) -> Result<Take, ParseMoveError> {
+        assert!(*self != PanicsOnPileZero || text != "0+1", "attempt to subtract with overflow");
         let take = (0..4).map(Take).find(|take| take.to_string() == text);
         let take = take.ok_or_else(|| ParseMoveError::new(text, "write 3-3"))?;
         Ok(if *self == MisreadsMoves { Take(take.0 ^ 1) } else { take })
@@ -230,20 +248,21 @@ impl Position for Table {
     }
 
     fn describe(&self, take: Take) -> Result<String, No> {
-        Ok(format!("Discard the {}.", self.check(take)?.name()))
+        let top = self.check(take)?;
+        let named = if self.0 == NamesAHiddenCard { self.1[usize::from(take.0)][0] } else { top };
+        Ok(format!("Discard the {}.", named.name()))
     }
 
     fn setup(&self) -> Setup {
-        Setup::tableau(self.1.clone())
+        let mut setup = Setup::tableau(self.1.clone());
+        // A pile's lowest card lies face down, and is discarded without being turned.
+        if self.0 == NamesAHiddenCard {
+            setup.piles.iter_mut().for_each(|pile| pile.face_down = pile.cards.len().min(1));
+        }
+        setup
     }
 
-    fn view(&self) -> View {
-        let mut view = self.setup().view();
-        view.piles.push(PileView {
-            id: PileId::DISCARD,
-            face_down: self.gone(),
-            cards: Vec::new(),
-        });
-        view
+    fn targets(&self, _: PileId, _: usize) -> Vec<PileId> {
+        if self.0 == InventsATarget { vec![PileId::DISCARD] } else { Vec::new() }
     }
 }

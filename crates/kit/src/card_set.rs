@@ -1,0 +1,63 @@
+//! Sets of cards, which let a whole fit be tested at once.
+
+use crate::{Card, Color, Suit};
+
+/// Some of the 52 cards, as bits by [`Card::index`]: four for each rank, from the Aces up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CardSet(u64);
+
+impl CardSet {
+    pub const NONE: CardSet = CardSet(0);
+    pub const ALL: CardSet = CardSet((1 << 52) - 1);
+
+    /// The cards whose rank has this value, if any has.
+    pub const fn of_value(value: u8) -> CardSet {
+        match value {
+            1..=13 => CardSet(0xf << (4 * (value - 1))),
+            _ => CardSet::NONE,
+        }
+    }
+
+    pub const fn of_suit(suit: Suit) -> CardSet {
+        CardSet(0x1_1111_1111_1111 << Card::new(crate::Rank::Ace, suit).index())
+    }
+
+    pub const fn of_color(color: Color) -> CardSet {
+        let red = CardSet::of_suit(Suit::Hearts).or(CardSet::of_suit(Suit::Diamonds));
+        if matches!(color, Color::Red) { red } else { red.others() }
+    }
+
+    pub const fn and(self, other: CardSet) -> CardSet {
+        CardSet(self.0 & other.0)
+    }
+
+    pub const fn or(self, other: CardSet) -> CardSet {
+        CardSet(self.0 | other.0)
+    }
+
+    pub const fn others(self) -> CardSet {
+        CardSet(self.0 ^ CardSet::ALL.0)
+    }
+
+    /// Whether the two have a card in common.
+    #[cfg(feature = "solver")]
+    pub const fn meets(self, other: CardSet) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    #[cfg(feature = "solver")]
+    pub const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    #[inline]
+    pub const fn contains(self, card: Card) -> bool {
+        self.0 >> card.index() & 1 == 1
+    }
+}
+
+impl FromIterator<Card> for CardSet {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> CardSet {
+        CardSet(cards.into_iter().fold(0, |bits, card| bits | 1 << card.index()))
+    }
+}

@@ -1,0 +1,69 @@
+//! What may be picked up from a pile.
+
+use crate::{Fit, PileId, Sight};
+
+/// What may be picked up from a pile. Face-down cards never may.
+///
+/// ```
+/// # use patience_kit::{Fit, Lift, PileId, Piles, Rules, prelude::*};
+/// struct Heaps;
+///
+/// impl Rules for Heaps {
+///     const TITLE: &str = "Heaps";
+///     const TEXT: &str = "Move any card anywhere, with all that lie on it.";
+///     const PILES: &[Piles] = &[Piles::tableau(2).dealt(26).takes(Fit::ANY).lift(Lift::run(Fit::ANY))];
+/// }
+///
+/// assert!(Heaps::variant().deal(1).sources().contains(&(PileId::tableau(0), 26)));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Lift {
+    pub(crate) reach: Reach,
+    pub(crate) needs_room: bool,
+    pub(crate) condition: Option<(&'static str, LiftTest)>,
+}
+
+type LiftTest = fn(PileId, usize, &Sight) -> bool;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Reach {
+    Nothing,
+    Top,
+    Run(Fit),
+}
+
+impl Lift {
+    /// No card: what goes on the pile stays there.
+    pub const NOTHING: Lift = Lift::new(Reach::Nothing);
+
+    /// The top card.
+    pub const TOP: Lift = Lift::new(Reach::Top);
+
+    const fn new(reach: Reach) -> Lift {
+        Lift { reach, needs_room: false, condition: None }
+    }
+
+    /// The top card, or a *run*: several from the top, of which each fits the one under it.
+    pub const fn run(fit: Fit) -> Lift {
+        Lift::new(Reach::Run(fit))
+    }
+
+    /// Allows only as long a run as could be moved card by card, as in FreeCell. That is one more
+    /// than the empty cells, doubled for each other space that takes any card.
+    #[must_use]
+    pub const fn as_room_allows(self) -> Lift {
+        Lift { needs_room: true, ..self }
+    }
+
+    /// Adds your own test of the pile, the number of cards and the table. The words are the whole
+    /// refusal, such as "lift the top card or the whole pile". See [`Sight`] for what it costs the
+    /// solver.
+    #[must_use]
+    pub const fn only_if(
+        self,
+        words: &'static str,
+        test: fn(PileId, usize, &Sight) -> bool,
+    ) -> Lift {
+        Lift { condition: Some((words, test)), ..self }
+    }
+}

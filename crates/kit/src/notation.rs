@@ -1,0 +1,145 @@
+//! Moves, and how they are written.
+
+use core::{fmt, num::NonZeroU8, str::FromStr};
+
+use crate::{ParseMoveError, PileId, PileKind};
+
+/// A move in a game of the kit.
+///
+/// | written | means |
+/// |---|---|
+/// | `turn` | a tap on the stock |
+/// | `3-7` | from pile 3 to pile 7: the top card, or else the shortest run that fits |
+/// | `3-7x4` | a run of 4 cards, where a shorter one would fit too |
+/// | `w-f1`, `3-c2`, `r-5`, `3-d` | the waste, a foundation, a cell, a reserve, the discard |
+/// | `3+7` | two top cards leave as a pair |
+///
+/// ```
+/// # use patience_kit::Move;
+/// let mv: Move = "W -> F1".parse()?;
+/// assert_eq!(mv.to_string(), "w-f1");
+/// assert_eq!("7+3".parse::<Move>(), "3+7".parse());
+/// # Ok::<(), patience_kit::ParseMoveError>(())
+/// ```
+///
+/// To make one from piles, give an [`Action`](crate::Action) to
+/// [`Position::move_for`](crate::Position::move_for).
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move(pub(crate) Written);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Written {
+    Turn,
+    /// Without a count, the fewest cards that fit.
+    Carry {
+        from: PileId,
+        count: Option<NonZeroU8>,
+        to: PileId,
+    },
+    /// The lower pile comes first.
+    Pair(PileId, PileId),
+}
+
+const LETTERS: [(&str, PileKind); 7] = [
+    ("", PileKind::Tableau),
+    ("f", PileKind::Foundation),
+    ("c", PileKind::Cell),
+    ("r", PileKind::Reserve),
+    ("w", PileKind::Waste),
+    ("s", PileKind::Stock),
+    ("d", PileKind::Discard),
+];
+
+impl Move {
+    pub(crate) const TURN: Move = Move(Written::Turn);
+
+    pub(crate) fn pair(a: PileId, b: PileId) -> Move {
+        Move(Written::Pair(a.min(b), a.max(b)))
+    }
+
+    /// A move of so many cards. The count is written only if fewer would fit too.
+    pub(crate) fn carry(from: PileId, count: usize, to: PileId, is_shortest: bool) -> Move {
+        let count = NonZeroU8::new(count as u8).filter(|_| !is_shortest);
+        Move(Written::Carry { from, count, to })
+    }
+}
+
+/// A pile as it is written in a move.
+struct Label(PileId);
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Label(pile) = *self;
+        let letter =
+            LETTERS.iter().find(|(_, kind)| *kind == pile.kind).map_or("", |(letter, _)| letter);
+        match pile.kind {
+            PileKind::Reserve | PileKind::Waste | PileKind::Stock | PileKind::Discard
+                if pile.index == 0 =>
+            {
+                f.write_str(letter)
+            }
+            _ => write!(f, "{letter}{}", pile.number()),
+        }
+    }
+}
+
+fn read_pile(text: &str) -> Option<PileId> {
+    let text = text.trim();
+    let (letter, digits) =
+        text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len()));
+    let &(_, kind) = LETTERS.iter().find(|(known, _)| known.eq_ignore_ascii_case(letter))?;
+    let index = match kind {
+        PileKind::Reserve | PileKind::Waste | PileKind::Stock | PileKind::Discard
+            if digits.is_empty() =>
+        {
+            0
+        }
+        _ => digits.parse::<u16>().ok()?.checked_sub(1)?.try_into().ok()?,
+    };
+    Some(PileId::new(kind, index))
+}
+
+fn read_move(text: &str) -> Option<Move> {
+    if text.trim().eq_ignore_ascii_case("turn") {
+        return Some(Move::TURN);
+    }
+    if let Some((a, b)) = text.split_once('+') {
+        return Some(Move::pair(read_pile(a)?, read_pile(b)?));
+    }
+    let is_dash = |c| matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '→');
+    let (from, to) = text.split_once(is_dash)?;
+    let to = to.strip_prefix('>').unwrap_or(to);
+    let (to, count) = match to.split_once(['x', 'X', '×']) {
+        Some((to, count)) => (to, Some(count.trim().parse().ok()?)),
+        None => (to, None),
+    };
+    Some(Move(Written::Carry { from: read_pile(from)?, count, to: read_pile(to)? }))
+}
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Move, ParseMoveError> {
+        let advice = "write two piles as in 3-7, w-f1 or 3-c1, a pair as in 3+7, or turn";
+        read_move(text).ok_or_else(|| ParseMoveError::new(text, advice))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Written::Turn => f.write_str("turn"),
+            Written::Pair(a, b) => write!(f, "{}+{}", Label(a), Label(b)),
+            Written::Carry { from, count, to } => {
+                write!(f, "{}-{}", Label(from), Label(to))?;
+                count.map_or(Ok(()), |count| write!(f, "x{count}"))
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")
+    }
+}

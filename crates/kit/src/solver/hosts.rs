@@ -1,0 +1,76 @@
+//! Counting hosts: a proof of loss for games like Golf, in which a card that is played stays put.
+//!
+//! A card's *hosts* are the cards that it could be put on. If every pile that takes cards keeps
+//! them, and takes them one at a time, then a card that has been a host is covered for good. So the
+//! cards that must still be played each need a host of their own. If some ranks have more such cards
+//! than there are hosts left for them, the game is lost.
+
+use alloc::vec::Vec;
+
+use super::facts::keeps_cards;
+use crate::{Card, Rank, Sight, card_set::CardSet, plan::Plan, slots::Slots, tap::Effect};
+
+#[derive(Debug)]
+pub(super) struct Hosts {
+    /// The piles whose cards must each be put on a host.
+    to_play: Slots,
+    /// Sets of ranks that compete for hosts, each with all their hosts.
+    rivals: Vec<(CardSet, CardSet)>,
+}
+
+impl Hosts {
+    /// The count, if the rules allow one.
+    pub fn of(plan: &Plan) -> Option<Hosts> {
+        let takers = || plan.takers.into_iter();
+        let applies = plan.decks == 1
+            && !plan.looks_at_the_table()
+            && plan.discard.is_none()
+            && plan.refilled == Slots::NONE
+            && !plan.stock_tap().redeals
+            && !matches!(plan.stock_tap().effect, Effect::DealARow)
+            && takers()
+                .all(|slot| keeps_cards(plan, slot) && plan.pile(slot).rules.at_a_time == Some(1))
+            && takers().all(|slot| plan.pile(slot).rules.space.is_nothing());
+        if !applies {
+            return None;
+        }
+        let hosts_of = |cards: CardSet| -> CardSet {
+            let hosts =
+                |&host: &Card| takers().any(|slot| plan.candidates(slot, Some(host)).meets(cards));
+            Card::ALL.into_iter().filter(hosts).collect()
+        };
+        let ranks = Rank::ALL
+            .map(|rank| CardSet::of_value(rank.value()))
+            .map(|cards| (cards, hosts_of(cards)));
+        let mut rivals = Vec::new();
+        for (first, &(mut cards, mut hosts)) in ranks.iter().enumerate() {
+            rivals.push((cards, hosts));
+            for &(more_cards, more_hosts) in &ranks[first + 1..] {
+                if hosts.meets(more_hosts) {
+                    (cards, hosts) = (cards.or(more_cards), hosts.or(more_hosts));
+                    rivals.push((cards, hosts));
+                }
+            }
+        }
+        let mut to_play = Slots::NONE;
+        plan.to_empty.into_iter().for_each(|slot| to_play.add_if(slot, Some(slot) != plan.stock));
+        Some(Hosts { to_play, rivals })
+    }
+
+    pub fn are_too_few(&self, sight: &Sight) -> bool {
+        let Sight { plan, board } = *sight;
+        let (mut to_play, mut uncovered) = (CardSet::NONE, CardSet::NONE);
+        for slot in plan.slots() {
+            let cards = board.cards(slot);
+            let covered = if plan.takers.has(slot) { cards.len().saturating_sub(1) } else { 0 };
+            let cards: CardSet = cards[covered..].iter().copied().collect();
+            uncovered = uncovered.or(cards);
+            if self.to_play.has(slot) {
+                to_play = to_play.or(cards);
+            }
+        }
+        self.rivals
+            .iter()
+            .any(|&(cards, hosts)| to_play.and(cards).len() > uncovered.and(hosts).len())
+    }
+}

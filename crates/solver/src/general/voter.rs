@@ -1,0 +1,151 @@
+use alloc::vec::Vec;
+use core::fmt;
+
+use patience_rules::{Position, Status, Variant};
+
+use crate::{
+    BestFirst, Budget, Exhausted, Guide, Hint, NoGuide, Outcome, Outlook, Player, Solver,
+    guide::after,
+    turns::{Turn, Turns},
+};
+
+/// How many guesses at the hidden cards have a vote.
+const WORLDS: u64 = 8;
+/// How far each is searched for each turn.
+const NODES: u64 = 1_500;
+/// No longer turns are looked for once there are this many.
+const ENOUGH_TURNS: usize = 8;
+
+/// A fair player for any game. It guesses the hidden cards several times, searches each guess a
+/// little way, and picks the moves that do best over all of them.
+///
+/// It sees only the view: its guesses come from [`Variant::sample`]. With no card hidden it simply
+/// solves the position. It has no memory, so where a stock can be turned for ever it plays a card
+/// whenever it can, and turns the waste over only for a card that it can use.
+///
+/// ```
+/// use patience::{prelude::*, trusty_twelve::TrustyTwelve};
+/// use patience_solver::{Player, Voter};
+///
+/// let variant = TrustyTwelve::SWEET_SIXTEEN;
+/// let (position, mut player): (_, Voter<_>) = (variant.deal(42), Voter::default());
+/// let same_view = variant.sample(&position.view(), 7)?;
+/// assert!(player.hint(&position).is_some());
+/// assert_eq!(player.hint(&position), player.hint(&same_view));
+/// # Ok::<(), patience::SetupError>(())
+/// ```
+pub struct Voter<P: Position, G = NoGuide> {
+    solver: BestFirst<P, G>,
+}
+
+impl<P: Position, G: Default> Default for Voter<P, G> {
+    fn default() -> Self {
+        Voter { solver: BestFirst::default() }
+    }
+}
+
+/// How many cards lie face down.
+fn hidden<P: Position>(position: &P) -> usize {
+    let mut hidden = 0;
+    position.visit_piles(|_, face_down, _| hidden += face_down);
+    hidden
+}
+
+impl<P: Position, G: Guide<P> + Default> Voter<P, G> {
+    /// The nearest turns that can be seen to their end, since their idle moves turn no card over.
+    fn turns_in_sight(&self, world: &P, budget: &Budget) -> Vec<Turn<P>> {
+        let layers = Turns::new(&self.solver.guide, world, budget);
+        let mut turns = Vec::new();
+        for layer in layers.passing(|before, next| hidden(before) == hidden(next)) {
+            turns.extend(layer);
+            if turns.len() >= ENOUGH_TURNS {
+                break;
+            }
+        }
+        turns
+    }
+
+    /// With no turn in sight, a way to look at more cards: turning the stock, or else the start of
+    /// a turn that needs the waste to be turned over.
+    ///
+    /// # Errors
+    /// If the budget ran out before it was clear whether there is one.
+    fn look_further(&self, world: &P, budget: &Budget) -> Result<Option<Vec<P::Move>>, Exhausted> {
+        let shows_more =
+            |&mv: &P::Move| after(world, mv).is_some_and(|next| hidden(&next) < hidden(world));
+        if let Some(mv) = world.legal_moves().find(shows_more) {
+            return Ok(Some([mv].into()));
+        }
+        let mut turns = Turns::new(&self.solver.guide, world, budget);
+        let Some(Turn { mut moves, .. }) = turns.by_ref().flatten().next() else {
+            return if turns.was_cut_short() { Err(Exhausted) } else { Ok(None) };
+        };
+        let mut position = world.clone();
+        let turns_cards =
+            |&mv: &P::Move| position.play(mv).is_err() || hidden(&position) != hidden(world);
+        moves.truncate(moves.iter().position(turns_cards).map_or(moves.len(), |last| last + 1));
+        Ok(Some(moves))
+    }
+
+    /// How badly a turn does in all the worlds: how far from a win the searches end, and then how
+    /// long they take.
+    fn cost(&mut self, moves: &[P::Move], worlds: &[P], budget: &Budget) -> (u64, u64) {
+        let (mut distance, mut nodes) = (0, 0);
+        for world in worlds {
+            let Some(end) = moves.iter().try_fold(world.clone(), |at, &mv| after(&at, mv)) else {
+                continue;
+            };
+            distance += match self.solver.decide(&end, budget) {
+                Outcome::Won => 0,
+                Outcome::Unknown => 10 + u64::from(self.solver.closest),
+                Outcome::Lost => 50 + u64::from(self.solver.closest),
+            };
+            nodes += self.solver.nodes();
+        }
+        (distance, nodes)
+    }
+}
+
+impl<P: Position, G: Guide<P> + Default> Player<P> for Voter<P, G> {
+    fn hint(&mut self, position: &P) -> Option<Hint<P::Move>> {
+        self.hint_within(position, &Budget::default())
+    }
+
+    fn hint_within(&mut self, position: &P, budget: &Budget) -> Option<Hint<P::Move>> {
+        if hidden(position) == 0 {
+            return self.solver.hint_by_peeking(position, budget);
+        }
+        let any_move =
+            position.legal_moves().next().filter(|_| position.status() == Status::Playing)?;
+        let (variant, view) = (position.variant(), position.view());
+        let worlds: Vec<P> =
+            (0..WORLDS).filter_map(|seed| variant.sample(&view, seed).ok()).collect();
+        // A game that cannot be sampled gets the nearest turn, and no search that could peek.
+        let world = worlds.first().unwrap_or(position);
+
+        let mut turns = self.turns_in_sight(world, budget);
+        let share = budget.nodes() / (WORLDS * turns.len().max(1) as u64);
+        let search = budget.with_nodes(share.min(NODES));
+        let moves = match turns.len() {
+            0 => match self.look_further(world, budget) {
+                Ok(moves) => moves?,
+                Err(Exhausted) => return Hint::guess(position, [any_move]),
+            },
+            1 => turns.pop()?.moves,
+            _ => turns
+                .into_iter()
+                .map(|turn| turn.moves)
+                .min_by_key(|moves| self.cost(moves, &worlds, &search))?,
+        };
+        if share < NODES || budget.is_stopped() {
+            return Hint::guess(position, moves);
+        }
+        Hint::new(position, moves, Outlook::Unsure)
+    }
+}
+
+impl<P: Position, G> fmt::Debug for Voter<P, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Voter").finish_non_exhaustive()
+    }
+}
