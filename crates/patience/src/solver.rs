@@ -111,4 +111,13 @@ impl Player<AnyPosition> for AnyPlayer {
 impl Solvable for AnyPosition {
     type Solver = AnySolver;
     type Player = AnyPlayer;
+
+    fn scale(variant: &crate::AnyVariant) -> Option<Scale> {
+        match &variant.0 {
+            Family::Fourteens(variant) => patience_fourteens::FourteensPosition::scale(variant),
+            Family::TrustyTwelve(variant) => {
+                patience_trusty_twelve::TrustyTwelvePosition::scale(variant)
+            }
+        }
+    }
 }

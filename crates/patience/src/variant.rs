@@ -24,7 +24,7 @@ use crate::{
 /// # Ok::<(), patience::VariantError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct AnyVariant(Family<Fourteens, TrustyTwelve>);
+pub struct AnyVariant(pub(crate) Family<Fourteens, TrustyTwelve>);
 
 wraps!(AnyVariant, Fourteens, TrustyTwelve);
 

@@ -55,6 +55,11 @@ pub mod internal {
     #[cfg(feature = "serde")]
     pub use patience_cards::serde_as_text;
     pub use patience_cards::text::excerpt;
+
+    /// The error for text in which no game finds a record.
+    pub fn no_record() -> crate::RecordError {
+        crate::RecordFault::NoRecord.at(1)
+    }
 }
 
 /// The traits, without their names, so that their methods can be called.

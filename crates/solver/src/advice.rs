@@ -1,6 +1,6 @@
 use patience_rules::{Game, Position};
 
-use crate::{Budget, Hint, Player, Review, Solver, Verdict};
+use crate::{Budget, Hint, Player, Review, Scale, Solver, Verdict};
 
 /// A game that names its own solver and player, so that they need not be passed around.
 ///
@@ -21,6 +21,13 @@ pub trait Solvable: Position {
     type Solver: Solver<Self> + Default + Send;
     /// Its fair player.
     type Player: Player<Self> + Default + Send;
+
+    /// The variant's own scale of difficulty, if one has been measured. Without one, a
+    /// [`Grader`](crate::Grader) makes a rough one when it needs it.
+    fn scale(variant: &Self::Variant) -> Option<Scale> {
+        let _ = variant;
+        None
+    }
 }
 
 type Reason<P> = <<P as Solvable>::Solver as Solver<P>>::Reason;

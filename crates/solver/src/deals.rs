@@ -3,7 +3,7 @@ use core::{fmt, iter::FusedIterator};
 
 use patience_rules::{Deal, Variant};
 
-use crate::{Budget, Outcome, Solvable, Solver};
+use crate::{Budget, Difficulty, Outcome, Solvable, Solver};
 
 /// The whole budgets that may go by without a win, so that hard deals end the hunt early too.
 const BUDGETS: u64 = 5;
@@ -11,7 +11,17 @@ const BUDGETS: u64 = 5;
 /// The deals that are proven winnable, from a number upward. Unknown ones are passed over.
 ///
 /// It gives an error and ends when 100,000 deals in a row, or five whole budgets, bring no win, or
-/// when the numbers run out.
+/// when the numbers run out, or the budget's stop signal is given.
+///
+/// ```
+/// # use patience::{prelude::*, trusty_twelve::TrustyTwelve};
+/// # use patience_solver::{Advice, Outcome, WinnableDeals};
+/// let variant = TrustyTwelve::KNOTTY_NINES;
+/// for deal in WinnableDeals::new(&variant, 0).take(2) {
+///     assert_eq!(variant.game(deal?).solve().outcome(), Outcome::Won);
+/// }
+/// # Ok::<(), patience_solver::NoWinnableDeal>(())
+/// ```
 pub struct WinnableDeals<'a, P: Solvable> {
     variant: P::Variant,
     /// The last deal tried, or the first to try.
@@ -23,13 +33,17 @@ pub struct WinnableDeals<'a, P: Solvable> {
     solver: P::Solver,
 }
 
-/// The hunt for a winnable deal gave up.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("found no winnable deal of {game} in {tried} tries, up to deal {last}: {}", match last.checked_add(1) {
-    _ if *stopped => "the search was stopped",
-    Some(_) => "the game may be hopeless, so try easier settings",
-    None => "the numbers end there, so start lower",
-})]
+/// The hunt for a winnable deal, or for one of a difficulty, gave up.
+///
+/// ```
+/// # use patience::AnyVariant;
+/// # use patience_solver::WinnableDeals;
+/// let hopeless: AnyVariant = "trusty-twelve:piles=2".parse()?;
+/// let error = WinnableDeals::new(&hopeless, 0).with_limit(50).find_map(Result::err);
+/// assert_eq!(error.map(|error| (error.tried, error.stopped)), Some((50, false)));
+/// # Ok::<(), patience::VariantError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NoWinnableDeal {
     /// The variant's name.
@@ -40,7 +54,42 @@ pub struct NoWinnableDeal {
     pub last: Deal,
     /// Whether the budget's stop signal ended the hunt, which then says nothing about the game.
     pub stopped: bool,
+    /// The difficulty that was wanted, if there were winnable deals but none of that.
+    pub difficulty: Option<Difficulty>,
 }
+
+impl NoWinnableDeal {
+    pub(crate) fn new(
+        variant: &impl Variant,
+        tried: u64,
+        last: Deal,
+        budget: &Budget,
+    ) -> NoWinnableDeal {
+        NoWinnableDeal {
+            game: variant.to_string(),
+            tried,
+            last,
+            stopped: budget.is_stopped(),
+            difficulty: None,
+        }
+    }
+}
+
+impl fmt::Display for NoWinnableDeal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let NoWinnableDeal { game, tried, last, stopped, difficulty } = self;
+        let wanted = difficulty.map_or("winnable", Difficulty::name);
+        let advice = match (last.checked_add(1), difficulty) {
+            _ if *stopped => "the search was stopped",
+            (None, _) => "the numbers end there, so start lower",
+            (_, Some(_)) => "the game may have none, so try another difficulty",
+            (_, None) => "the game may be hopeless, so try easier settings",
+        };
+        write!(f, "found no {wanted} deal of {game} in {tried} tries, up to deal {last}: {advice}")
+    }
+}
+
+impl core::error::Error for NoWinnableDeal {}
 
 impl<'a, P: Solvable> WinnableDeals<'a, P> {
     /// Starts at a deal, which is the first to be tried.
@@ -94,10 +143,8 @@ impl<P: Solvable> Iterator for WinnableDeals<'_, P> {
         }
         self.ended = true;
         Some(Err(NoWinnableDeal {
-            game: self.variant.to_string(),
-            tried,
-            last: self.deal,
             stopped,
+            ..NoWinnableDeal::new(&self.variant, tried, self.deal, &self.budget)
         }))
     }
 }

@@ -6,8 +6,11 @@ extern crate alloc;
 
 mod advice;
 mod budget;
+mod catalogue;
 mod deals;
+mod dyn_game;
 mod general;
+mod grade;
 mod guide;
 mod hint;
 mod line;
@@ -21,8 +24,11 @@ mod turns;
 
 pub use advice::{Advice, Solvable};
 pub use budget::{Budget, Exhausted, Meter};
+pub use catalogue::{Catalogue, Listing};
 pub use deals::{NoWinnableDeal, WinnableDeals};
+pub use dyn_game::{DynGame, DynRefusal};
 pub use general::{BestFirst, Voter};
+pub use grade::{Difficulty, Grade, GradedDeals, Grader, ParseDifficultyError, Scale};
 pub use guide::{Detail, Guide, NoGuide};
 pub use hint::{Hint, Outlook, Player};
 pub use review::{Finding, Review};

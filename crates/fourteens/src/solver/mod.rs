@@ -15,6 +15,7 @@
 mod board;
 mod reason;
 mod restarts;
+mod scales;
 mod search;
 
 pub use patience_solver::*;
@@ -36,4 +37,8 @@ impl Player<FourteensPosition> for FourteensPlayer {
 impl Solvable for FourteensPosition {
     type Solver = FourteensSolver;
     type Player = FourteensPlayer;
+
+    fn scale(variant: &crate::Fourteens) -> Option<Scale> {
+        scales::of(variant)
+    }
 }

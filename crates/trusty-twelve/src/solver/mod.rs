@@ -24,6 +24,7 @@ mod greedy;
 mod hops;
 mod player;
 mod relaxed;
+mod scales;
 mod search;
 mod stock;
 
@@ -34,4 +35,8 @@ pub use player::TrustyTwelvePlayer;
 impl Solvable for crate::TrustyTwelvePosition {
     type Solver = TrustyTwelveSolver;
     type Player = TrustyTwelvePlayer;
+
+    fn scale(variant: &crate::TrustyTwelve) -> Option<Scale> {
+        scales::of(variant)
+    }
 }

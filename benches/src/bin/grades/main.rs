@@ -1,0 +1,97 @@
+//! The measurements behind docs/grades.md.
+//!
+//! - `scales` calibrates each preset, and prints the rows for its family's `solver/scales.rs`.
+//! - `plot` draws docs/scores.svg from fresh deals, and prints the share of each difficulty.
+//! - `check` prints how often two other players win the deals of each difficulty.
+
+mod plot;
+
+use std::{env, error::Error, fs};
+
+use patience::{
+    AnyPosition, AnyVariant, Status,
+    prelude::*,
+    solver::{Budget, Difficulty, Grade, Grader, Scale, Solvable},
+};
+use patience_benches::players::{careless, greedy};
+
+/// The scales come from the first winnable deals, and are tried on deals from here up.
+const FRESH: u64 = 1_000_000_000;
+const DEALS: usize = 500;
+const CARELESS_TRIES: u64 = 20;
+
+/// The few deals that need more than this would take most of the time.
+fn budget() -> Budget<'static> {
+    Budget::default().with_nodes(200_000)
+}
+
+/// Fresh winnable deals, each with its difficulty and score.
+fn graded(variant: AnyVariant) -> impl Iterator<Item = (AnyPosition, Difficulty, f64)> {
+    let mut grader = Grader::default();
+    (FRESH..).map(move |deal| variant.deal(deal)).filter_map(move |start| {
+        match grader.grade(&start, &budget()) {
+            Grade::Winnable { difficulty, score } => Some((start, difficulty, score)),
+            _ => None,
+        }
+    })
+}
+
+fn scales() -> Result<(), Box<dyn Error>> {
+    for variant in AnyVariant::presets() {
+        let Scale { easy, medium, hard } = Scale::calibrate(&variant, DEALS, &budget())?;
+        let name = variant.to_string().to_uppercase().replace('-', "_");
+        println!("{name}, [{easy:.6}, {medium:.6}, {hard:.6}]");
+    }
+    Ok(())
+}
+
+fn plot() -> Result<(), Box<dyn Error>> {
+    let mut panels = Vec::new();
+    println!("| game | easy | medium | hard | expert |\n|---|---|---|---|---|");
+    for variant in AnyVariant::presets() {
+        let scores: Vec<f64> = graded(variant).take(DEALS).map(|(.., score)| score).collect();
+        let scale = AnyPosition::scale(&variant).ok_or("a preset has no scale")?;
+        let count = |difficulty| {
+            scores.iter().filter(|&&score| scale.difficulty(score) == difficulty).count()
+        };
+        let shares = Difficulty::ALL
+            .map(|difficulty| format!("{:.0}%", 100.0 * count(difficulty) as f64 / DEALS as f64));
+        println!("| {} | {} |", variant.title(), shares.join(" | "));
+        panels.push(plot::Panel { title: variant.title(), scale, scores });
+    }
+    Ok(fs::write("docs/scores.svg", plot::svg(&panels))?)
+}
+
+fn check() -> Result<(), Box<dyn Error>> {
+    println!("| game | player | easy | medium | hard | expert |\n|---|---|---|---|---|---|");
+    for name in ["triple-fourteens", "fourteen-out", "trusty-twelve", "sweet-sixteen"] {
+        let variant: AnyVariant = name.parse()?;
+        let (mut deals, mut groups) = (graded(variant), [const { Vec::new() }; 4]);
+        while groups.iter().any(|group| group.len() < DEALS) {
+            let (start, difficulty, _) = deals.next().ok_or("the deals ran out")?;
+            groups[difficulty as usize].push(start);
+        }
+        let print = |player: &str, share_won: fn(&AnyPosition) -> f64| {
+            let percent = |group: &Vec<_>| {
+                100.0 * group[..DEALS].iter().map(share_won).sum::<f64>() / DEALS as f64
+            };
+            let shares = groups.each_ref().map(|group| format!("{:.1}%", percent(group)));
+            println!("| {} | {player} | {} |", variant.title(), shares.join(" | "));
+        };
+        print("careless", |start| {
+            let wins = (0..CARELESS_TRIES).filter(|&seed| careless(start, seed) == Status::Won);
+            wins.count() as f64 / CARELESS_TRIES as f64
+        });
+        print("greedy", |start| f64::from(greedy(start) == Status::Won));
+    }
+    Ok(())
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    match env::args().nth(1).as_deref() {
+        Some("scales") => scales(),
+        Some("plot") => plot(),
+        Some("check") => check(),
+        _ => Err("the argument is `scales`, `plot` or `check`".into()),
+    }
+}

@@ -1,0 +1,69 @@
+//! Measures the odds of every preset into `crates/patience/odds.md`. See docs/odds.md.
+//!
+//! With no argument it starts afresh. `count` goes on counting winnable deals from where the table
+//! stands, and `play [DEALS]` lets the two players play again. The table is written after each step, so the
+//! program may be stopped at any time.
+
+mod table;
+
+use std::{env, error::Error};
+
+use patience::{
+    AnyVariant, Status,
+    prelude::*,
+    solver::{AnyPlayer, AnySolver, Budget, Outcome, Player, Solver, Tally, WinnableDeals},
+};
+use patience_benches::players::careless;
+use rayon::prelude::*;
+use table::{Row, Table};
+
+/// How many winnable deals the two players play.
+const PLAYED: usize = 1_000;
+
+/// How many deals are counted, and in steps of how many. Trusty Twenty is far slower than the rest.
+fn deals_and_step(variant: AnyVariant) -> (u64, u64) {
+    if variant.to_string() == "trusty-twenty" { (200_000, 2_000) } else { (10_000_000, 100_000) }
+}
+
+/// Counts one more step of deals, and tells whether there was one.
+fn count(row: &mut Row) -> bool {
+    let (deals, step) = deals_and_step(row.variant);
+    let next = row.tally.deals()..deals.min(row.tally.deals() + step);
+    let decide = |solver: &mut AnySolver, deal| {
+        Tally::from(solver.decide(&row.variant.deal(deal), &Budget::default()))
+    };
+    let tally: Tally = next.into_par_iter().map_init(AnySolver::default, decide).sum();
+    row.tally += tally;
+    tally.deals() > 0
+}
+
+fn play(row: &mut Row, played: usize) -> Result<(), Box<dyn Error>> {
+    let deals: Vec<_> =
+        WinnableDeals::new(&row.variant, 0).take(played).collect::<Result<_, _>>()?;
+    let starts = || deals.par_iter().map(|&deal| row.variant.deal(deal));
+    let by_hints =
+        starts().filter(|start| AnyPlayer::default().play_out(start.clone()) == Outcome::Won);
+    let by_luck =
+        starts().enumerate().filter(|(seed, start)| careless(start, *seed as u64) == Status::Won);
+    (row.played, row.by_hints, row.careless) =
+        (played as u64, by_hints.count() as u64, by_luck.count() as u64);
+    Ok(())
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (mut table, counts, plays) = match env::args().nth(1).as_deref() {
+        None => (Table::empty(), true, true),
+        Some("count") => (Table::read()?, true, false),
+        Some("play") => (Table::read()?, false, true),
+        Some(_) => return Err("the argument is `count`, `play` or none".into()),
+    };
+    let played = env::args().nth(2).map_or(Ok(PLAYED), |count| count.parse())?;
+    for place in (0..table.rows.len()).filter(|_| plays) {
+        play(&mut table.rows[place], played)?;
+        table.write()?;
+    }
+    while counts && table.rows.iter_mut().map(count).filter(|&counted| counted).count() > 0 {
+        table.write()?;
+    }
+    Ok(())
+}

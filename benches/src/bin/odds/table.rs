@@ -1,0 +1,81 @@
+//! The table of odds, as the Markdown file that the library reads.
+
+use std::{error::Error, fmt::Write, fs};
+
+use patience::{AnyVariant, solver::Tally};
+
+/// From the root of the workspace, where the program is run.
+const PATH: &str = "crates/patience/odds.md";
+const HEAD: &str = "\
+| game | deals | winnable | unknown | share | 95% interval | winnable deals played | won by hints | won by careless play |
+|---|---|---|---|---|---|---|---|---|
+";
+
+pub struct Table {
+    pub rows: Vec<Row>,
+}
+
+pub struct Row {
+    pub variant: AnyVariant,
+    /// What the solver made of the deals from 0.
+    pub tally: Tally,
+    pub played: u64,
+    pub by_hints: u64,
+    pub careless: u64,
+}
+
+/// A count with commas between its thousands.
+fn grouped(count: u64) -> String {
+    if count < 1_000 {
+        count.to_string()
+    } else {
+        format!("{},{:03}", grouped(count / 1_000), count % 1_000)
+    }
+}
+
+impl Table {
+    pub fn empty() -> Table {
+        let row =
+            |variant| Row { variant, tally: Tally::default(), played: 0, by_hints: 0, careless: 0 };
+        Table { rows: AnyVariant::presets().map(row).collect() }
+    }
+
+    /// The table as it stands, with empty rows for presets that it lacks.
+    pub fn read() -> Result<Table, Box<dyn Error>> {
+        let (text, mut table) = (fs::read_to_string(PATH)?, Table::empty());
+        for row in &mut table.rows {
+            let Some(line) =
+                text.lines().find(|line| line.starts_with(&format!("| {} |", row.variant)))
+            else {
+                continue;
+            };
+            let counts: Vec<u64> = line
+                .replace(',', "")
+                .split('|')
+                .filter_map(|cell| cell.trim().parse().ok())
+                .collect();
+            let [deals, won, unknown, played, by_hints, careless] = counts[..] else {
+                return Err(format!("this row should have six counts: {line}").into());
+            };
+            let tally = Tally { won, unknown, lost: deals - won - unknown };
+            *row = Row { tally, played, by_hints, careless, ..*row };
+        }
+        Ok(table)
+    }
+
+    pub fn write(&self) -> Result<(), Box<dyn Error>> {
+        let mut text = String::from(HEAD);
+        for Row { variant, tally, played, by_hints, careless } in &self.rows {
+            let [deals, won, unknown, played, by_hints, careless] =
+                [tally.deals(), tally.won, tally.unknown, *played, *by_hints, *careless]
+                    .map(grouped);
+            let (share, (low, high)) = (100.0 * tally.share(), tally.interval());
+            let (low, high) = (100.0 * low, 100.0 * high);
+            writeln!(
+                text,
+                "| {variant} | {deals} | {won} | {unknown} | {share:.4}% | {low:.4}–{high:.4} | {played} | {by_hints} | {careless} |"
+            )?;
+        }
+        Ok(fs::write(PATH, text)?)
+    }
+}
