@@ -1,11 +1,23 @@
-use patience_fourteens::Fourteens;
-use patience_trusty_twelve::TrustyTwelve;
+use alloc::{string::ToString, vec::Vec};
 
 use crate::AnyVariant;
 
-/// How often a game is won, as measured with `patience survey` on the deals from 0.
+/// The measurements, which the project's `odds` program writes.
+const TABLE: &str = include_str!("../odds.md");
+
+/// How often a preset is won.
 ///
-/// A later release may measure again. The project's `docs/odds.md` has the method and intervals.
+/// ```
+/// let odds = "sweet-sixteen".parse::<patience::AnyVariant>()?.odds().expect("it is a preset");
+/// assert!(odds.careless < odds.with_hints && odds.with_hints < odds.winnable);
+/// # Ok::<(), patience::VariantError>(())
+/// ```
+///
+/// The two players are tried on the same winnable deals. Each one's figure is the share of those
+/// that it won, times the share of all deals that are winnable, so neither can exceed that. A later
+/// release may measure again. These are the counts:
+///
+#[doc = include_str!("../odds.md")]
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Odds {
@@ -13,23 +25,23 @@ pub struct Odds {
     pub winnable: f64,
     /// The fraction that is won by following the fair hints.
     pub with_hints: f64,
+    /// The fraction that is won by playing any legal move, at random.
+    pub careless: f64,
 }
 
 impl AnyVariant {
     /// The measured odds of a preset. A custom variant has none.
     pub fn odds(&self) -> Option<Odds> {
-        // The deals won by the solver of 1,000,000, and by the hints of 10,000.
-        let wins: [(AnyVariant, u32, u32); 8] = [
-            (Fourteens::FOURTEEN_OUT.into(), 927_817, 9_277),
-            (Fourteens::DOUBLE_FOURTEENS.into(), 999_424, 9_996),
-            (Fourteens::TRIPLE_FOURTEENS.into(), 999_996, 10_000),
-            (Fourteens::JUVENILE.into(), 998_316, 9_989),
-            (TrustyTwelve::TRUSTY_TWELVE.into(), 519_594, 3_863),
-            (TrustyTwelve::KNOTTY_NINES.into(), 1_459, 1),
-            (TrustyTwelve::SWEET_SIXTEEN.into(), 864_479, 7_667),
-            (TrustyTwelve::UP_AND_UP.into(), 642_350, 5_147),
-        ];
-        let (_, solver, hints) = wins.into_iter().find(|(variant, ..)| variant == self)?;
-        Some(Odds { winnable: f64::from(solver) / 1e6, with_hints: f64::from(hints) / 1e4 })
+        let name = self.to_string();
+        let mut rows = TABLE.lines().map(|row| row.split('|').map(str::trim).skip(1));
+        let cells = rows.find(|cells| cells.clone().next() == Some(&name))?;
+        let counts: Vec<u32> =
+            cells.filter_map(|cell| cell.replace(',', "").parse().ok()).collect();
+        let [deals, winnable, _unknown, played, by_hints, careless] = counts[..] else {
+            return None;
+        };
+        let winnable = f64::from(winnable) / f64::from(deals);
+        let share = |won: u32| winnable * (f64::from(won) / f64::from(played));
+        Some(Odds { winnable, with_hints: share(by_hints), careless: share(careless) })
     }
 }

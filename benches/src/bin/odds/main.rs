@@ -22,7 +22,7 @@ const PLAYED: usize = 1_000;
 
 /// How many deals are counted, and in steps of how many. Trusty Twenty is far slower than the rest.
 fn deals_and_step(variant: AnyVariant) -> (u64, u64) {
-    if variant.to_string() == "trusty-twenty" { (200_000, 2_000) } else { (10_000_000, 100_000) }
+    if variant.to_string() == "trusty-twenty" { (200_000, 200) } else { (10_000_000, 100_000) }
 }
 
 /// Counts one more step of deals, and tells whether there was one.

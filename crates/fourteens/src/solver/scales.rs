@@ -6,12 +6,12 @@ use crate::Fourteens;
 
 /// The lowest scores that are easy, medium and hard.
 const SCALES: &[(Fourteens, [f64; 3])] = &[
-    (Fourteens::FOURTEEN_OUT, [0.137697, 0.052659, 0.013790]),
-    (Fourteens::DOUBLE_FOURTEENS, [0.089323, 0.044424, 0.020792]),
-    (Fourteens::TRIPLE_FOURTEENS, [0.085274, 0.052821, 0.028484]),
-    (Fourteens::JUVENILE, [0.058308, 0.029380, 0.013339]),
-    (Fourteens::TENS_OUT, [0.146053, 0.054653, 0.012397]),
-    (Fourteens::PATIENT_PAIRS, [0.318711, 0.173660, 0.059528]),
+    (Fourteens::FOURTEEN_OUT, [0.309568, 0.131548, 0.030659]),
+    (Fourteens::DOUBLE_FOURTEENS, [0.335474, 0.210023, 0.105620]),
+    (Fourteens::TRIPLE_FOURTEENS, [0.421935, 0.316834, 0.215962]),
+    (Fourteens::JUVENILE, [0.284790, 0.164466, 0.078816]),
+    (Fourteens::TENS_OUT, [0.291174, 0.113594, 0.028443]),
+    (Fourteens::PATIENT_PAIRS, [0.440192, 0.253042, 0.073827]),
 ];
 
 pub(super) fn of(variant: &Fourteens) -> Option<Scale> {

@@ -1,16 +1,18 @@
 //! The hasty player, on whom grades rest.
 //!
 //! It notices a few of the legal moves and plays the one that looks best. It judges a move by the
-//! drag or tap alone and by the heights of the piles, so it sees no hidden card and plans nothing.
+//! legal drags and taps and by the heights of the piles, so it sees no hidden card and plans nothing.
 
 use alloc::vec::Vec;
 
-use patience_rules::{Action, PileId, PileKind, Position, Status};
+use patience_rules::{Action, PileId, PileKind, Position, Status, Variant};
 
 use crate::{Exhausted, Meter};
 
 /// How many moves it notices.
 const NOTICED: usize = 3;
+/// It adds a random number below this to how good a move looks.
+const WHIM: usize = 4;
 /// One time in so many, it overlooks the only move that there is, and gives up.
 const OVERLOOKS: usize = 100;
 /// It gives up after this many moves for each deck.
@@ -19,16 +21,18 @@ const MOVES_A_DECK: usize = 250;
 pub(super) struct Hasty<P: Position, D> {
     dice: D,
     most_moves: usize,
+    discards: bool,
     moves: Vec<P::Move>,
     /// Each pile, its height and its face-down cards.
     piles: Vec<(PileId, usize, usize)>,
 }
 
 impl<P: Position, D: FnMut(usize) -> usize> Hasty<P, D> {
-    pub fn new(dice: D, decks: u8) -> Self {
+    pub fn new(dice: D, variant: &P::Variant) -> Self {
         Hasty {
             dice,
-            most_moves: MOVES_A_DECK * usize::from(decks),
+            most_moves: MOVES_A_DECK * usize::from(variant.decks()),
+            discards: variant.discards(),
             moves: Vec::new(),
             piles: Vec::new(),
         }
@@ -61,12 +65,13 @@ impl<P: Position, D: FnMut(usize) -> usize> Hasty<P, D> {
         position
             .visit_piles(|pile, face_down, cards| self.piles.push((pile, cards.len(), face_down)));
 
-        let mut best = None;
-        for _ in 0..NOTICED.min(self.moves.len()) {
-            let mv = self.moves.swap_remove((self.dice)(self.moves.len()));
+        let (mut best, count) = (None, self.moves.len());
+        for noticed in 0..NOTICED.min(count) {
+            self.moves.swap(noticed, noticed + (self.dice)(count - noticed));
+            let mv = self.moves[noticed];
             let action = position.action_for(mv);
             // The whim lets a move that looks a little worse be played now and then.
-            let appeal = self.appeal(action, last_target) + (self.dice)(4) as i32;
+            let appeal = self.appeal(position, action, last_target) + (self.dice)(WHIM) as i32;
             if best.is_none_or(|(most, _)| appeal > most) {
                 best = Some((appeal, (mv, action)));
             }
@@ -74,25 +79,35 @@ impl<P: Position, D: FnMut(usize) -> usize> Hasty<P, D> {
         best.map(|(_, choice)| choice)
     }
 
+    /// A pile's height, and how many of its cards lie face down.
+    fn pile(&self, wanted: PileId) -> (usize, usize) {
+        let found = self.piles.iter().find(|&&(pile, ..)| pile == wanted);
+        found.map_or((0, 0), |&(_, height, face_down)| (height, face_down))
+    }
+
     /// How good an action looks at a glance.
-    fn appeal(&self, action: Action, last_target: Option<PileId>) -> i32 {
+    fn appeal(&self, position: &P, action: Action, last_target: Option<PileId>) -> i32 {
         let (from, count, to) = match action {
             Action::Drag { from, count, to } => (from, count, to),
-            Action::Tap(pile) if pile.kind == PileKind::Stock => return 0,
+            Action::Tap(pile) if pile.kind == PileKind::Stock => return -2,
             _ => return 2,
         };
-        let source = self.piles.iter().find(|&&(pile, ..)| pile == from);
-        let clears_the_pile =
-            source.is_some_and(|&(_, height, face_down)| height <= face_down + count);
+        let (height, face_down) = self.pile(from);
+        // Where cards leave in pairs, it digs into the tallest piles.
+        if self.discards && to.kind != PileKind::Discard {
+            return (height + self.pile(to).0) as i32 / 2;
+        }
         let of_source = match from.kind {
-            PileKind::Foundation => -8,
-            PileKind::Tableau if clears_the_pile => 2,
-            PileKind::Tableau => 0,
+            PileKind::Foundation => -10,
+            PileKind::Tableau if height > face_down + count => 0,
             _ => 2,
         };
+        let lifts_from_target = |&mv: &P::Move| matches!(position.action_for(mv), Action::Drag { from, .. } if from == to);
         let of_target = match to.kind {
             PileKind::Foundation | PileKind::Discard | PileKind::Waste => 3,
             PileKind::Cell => -2,
+            // It does not like to cover a card that could move.
+            _ if self.moves.iter().any(lifts_from_target) => -3,
             _ => 0,
         };
         let moves_it_again = last_target == Some(from) && to.kind == from.kind;

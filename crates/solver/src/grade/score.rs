@@ -2,7 +2,7 @@
 
 use alloc::collections::BTreeMap;
 
-use patience_rules::{PileKind, Position, Status, Variant, internal::dice};
+use patience_rules::{PileKind, Position, Status, internal::dice};
 
 use super::hasty::Hasty;
 use crate::{Budget, Exhausted, Outcome, Solver, Verdict};
@@ -52,7 +52,7 @@ pub(super) fn score<P: Position>(
     if solver.decide(position, &budget.with_nodes(budget.nodes().min(GLANCE))) == Outcome::Lost {
         return Ok(None);
     }
-    let (mut player, mut meter) = (Hasty::new(dice(0), position.variant().decks()), budget.meter());
+    let (mut player, mut meter) = (Hasty::new(dice(0), &position.variant()), budget.meter());
     let (mut tries, mut wins, mut ends, mut won) = (0, 0, Census::default(), None);
     while meter.spent() < MOVES && tries < MOST_TRIES {
         let mut end = position.clone();

@@ -6,11 +6,11 @@ use crate::TrustyTwelve;
 
 /// The lowest scores that are easy, medium and hard.
 const SCALES: &[(TrustyTwelve, [f64; 3])] = &[
-    (TrustyTwelve::TRUSTY_TWELVE, [0.004627, 0.000791, 0.000372]),
-    (TrustyTwelve::KNOTTY_NINES, [0.000350, 0.000279, 0.000232]),
-    (TrustyTwelve::SWEET_SIXTEEN, [0.062404, 0.014470, 0.001449]),
-    (TrustyTwelve::UP_AND_UP, [0.068199, 0.011439, 0.001224]),
-    (TrustyTwelve::TRUSTY_TWENTY, [0.003465, 0.001540, 0.000752]),
+    (TrustyTwelve::TRUSTY_TWELVE, [0.010720, 0.002015, 0.000951]),
+    (TrustyTwelve::KNOTTY_NINES, [0.000997, 0.000617, 0.000361]),
+    (TrustyTwelve::SWEET_SIXTEEN, [0.338095, 0.094936, 0.017386]),
+    (TrustyTwelve::UP_AND_UP, [0.096528, 0.015744, 0.001616]),
+    (TrustyTwelve::TRUSTY_TWENTY, [0.006058, 0.003232, 0.001650]),
 ];
 
 pub(super) fn of(variant: &TrustyTwelve) -> Option<Scale> {
