@@ -52,7 +52,9 @@ fn deals_match() {
         for row in rows(file) {
             let variant: AnyVariant = text(&row, "game").parse().unwrap();
             let deal: Deal = format!("{prefix}{}", text(&row, "deal")).parse().unwrap();
-            assert_eq!(variant.deal(deal).to_string(), text(&row, "position"), "{deal}");
+            // The data knows Trusty Twenty by its long name.
+            let expected = text(&row, "position").replace(text(&row, "game"), &variant.to_string());
+            assert_eq!(variant.deal(deal).to_string(), expected, "{deal}");
         }
     }
 }

@@ -6,31 +6,32 @@ use rustc_hash::FxBuildHasher;
 /// Tables up to this size are kept between calls. Wiping a larger one costs more than growing anew.
 const KEPT: usize = 2048;
 
-/// How many entries of a type a hash table may hold within so many bytes.
-pub(crate) fn entries_within<K>(bytes: usize) -> usize {
-    // Buckets come in powers of two and fill to 7/8. While a table grows, the old one is there too.
-    let buckets = bytes / 3 * 2 / (size_of::<K>() + 1);
-    buckets.checked_ilog2().map_or(0, |log| (1 << log) / 8 * 7)
-}
-
 /// What is proven of states, each under its whole key. When the table is full it starts again,
 /// which costs time and no truth.
+///
+/// An entry counts as `BYTES` on every target, whatever its size there, so that the table fills at
+/// the same moment everywhere. It is a compile error for an entry to be larger.
 #[derive(Debug)]
-pub struct Memo<K, V = ()> {
+pub struct Memo<K, V, const BYTES: usize> {
     states: HashMap<K, V, FxBuildHasher>,
     limit: usize,
 }
 
-impl<K, V> Default for Memo<K, V> {
+impl<K, V, const BYTES: usize> Default for Memo<K, V, BYTES> {
     fn default() -> Self {
+        const { assert!(size_of::<(K, V)>() <= BYTES) };
         Memo { states: HashMap::default(), limit: 0 }
     }
 }
 
-impl<K: Eq + Hash, V: Copy> Memo<K, V> {
+impl<K: Eq + Hash, V: Copy, const BYTES: usize> Memo<K, V, BYTES> {
     /// Forgets everything, so that no answer depends on earlier calls.
+    #[inline]
     pub fn reset(&mut self, bytes: usize) {
-        self.limit = entries_within::<(K, V)>(bytes);
+        // Buckets come in powers of two, have a byte of bookkeeping, and fill to 7/8. While a
+        // table grows, the old one is there too.
+        let buckets = bytes / 3 * 2 / (BYTES + 1);
+        self.limit = buckets.checked_ilog2().map_or(0, |log| (1 << log) / 8 * 7);
         if self.states.capacity() > KEPT.min(self.limit) {
             self.states = HashMap::default();
         }

@@ -32,7 +32,7 @@ const EXPLAINING: u64 = 200;
 #[derive(Debug, Default)]
 pub struct FourteensSolver {
     /// Lost states of the upright piles, of the turned ones, and of the latest smaller game.
-    dead: [Memo<u128>; 3],
+    dead: [Memo<u128, (), 16>; 3],
     line: Vec<Pair>,
     /// The smaller games that are not decided yet, each as its kinds.
     smaller: VecDeque<u16>,

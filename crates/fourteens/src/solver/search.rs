@@ -38,7 +38,7 @@ impl Urgency {
 pub(super) struct Search<'a, 'b> {
     pub board: Board,
     pub urgency: &'a Urgency,
-    pub dead: &'a mut Memo<u128>,
+    pub dead: &'a mut Memo<u128, (), 16>,
     /// The pairs taken so far.
     pub line: &'a mut Vec<Pair>,
     pub meter: &'a mut Meter<'b>,

@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::{
     blocks::Blocks,
-    classes::{Classes, Word},
+    building::Building,
+    sets::{Class, Set, Word},
 };
 use crate::variant::MAX_PILES;
 
@@ -15,7 +16,9 @@ use crate::variant::MAX_PILES;
 /// the gap is left a base that is not below it.
 #[derive(Debug)]
 pub(super) struct Cut<W> {
-    gap: W,
+    gap: Class<W>,
+    /// The guests of the tops beyond the gap. A spare base of one could be trapped for another.
+    decoys: Set<W>,
     /// The piles to share out, from the nearest base to the furthest.
     piles: ArrayVec<Candidate<W>, MAX_PILES>,
     /// How many cards of the gap's class they hold, not counting bases; and how many one pile may.
@@ -27,7 +30,7 @@ pub(super) struct Cut<W> {
 struct Candidate<W> {
     /// Where it lies if it holds none of the cards: the class that it peels to, and how far beyond
     /// that its base is.
-    class: W,
+    class: Class<W>,
     beyond: u8,
     /// How far its base is beyond the gap.
     distance: u8,
@@ -45,25 +48,26 @@ impl<W: Word> Cut<W> {
     #[inline(always)]
     pub fn new(
         blocks: &mut Blocks<W>,
-        classes: &Classes<W>,
-        class: W,
-        dealt: impl FnOnce(W) -> u8,
+        building: &Building<W>,
+        class: Class<W>,
+        dealt: impl FnOnce(Class<W>) -> u8,
     ) -> Cut<W> {
-        let gap = classes.hosts(class);
-        let mut cut = Cut { gap, piles: ArrayVec::new(), cards: 0, most: 1 };
-        let (mut class, mut distance, mut room) = (classes.hosts(gap), 1, 0);
-        while blocks.tops.meets(class) {
-            room += classes.count(blocks.tops, class);
-            while blocks.free.meets(class) {
-                blocks.free = classes.minus(blocks.free, class);
+        let gap = building.hosts(class);
+        let mut cut = Cut { gap, decoys: Set::none(), piles: ArrayVec::new(), cards: 0, most: 1 };
+        let (mut class, mut distance, mut room) = (building.hosts(gap), 1, 0);
+        while blocks.tops.has(class) {
+            cut.decoys = cut.decoys | building.guests(class);
+            room += building.count(blocks.tops, class);
+            while blocks.free.has(class) {
+                blocks.free = building.minus(blocks.free, class);
                 cut.piles.push(Candidate { class, beyond: 0, distance, room, holds: 0 });
             }
-            (class, distance) = (classes.hosts(class), distance + 1);
+            (class, distance) = (building.hosts(class), distance + 1);
         }
-        let bases = classes.count(blocks.free, gap);
-        blocks.free = blocks.free ^ classes.only(blocks.free, gap);
         if class == gap {
             // The block was a whole ring, so a pile may wind round it, even several times.
+            let bases = building.count(blocks.free, gap);
+            blocks.free = building.without(blocks.free, gap);
             cut.cards = dealt(gap) - bases;
             cut.most = cut.cards;
             cut.piles.extend((0..bases).map(|_| Candidate {
@@ -76,7 +80,7 @@ impl<W: Word> Cut<W> {
         } else {
             if blocks.traps.meets(class) {
                 let free = cut.piles.len();
-                blocks.traps = blocks.traps ^ class;
+                blocks.traps = blocks.traps - class;
                 blocks.trapped.take(class, |beyond| {
                     cut.piles.push(Candidate {
                         class,
@@ -88,11 +92,23 @@ impl<W: Word> Cut<W> {
                 });
                 cut.piles[free..].reverse();
             }
-            cut.cards = cut.piles.len() as u8 - room;
-            (0..bases).for_each(|_| blocks.settle(classes, gap, 0));
+            // As many piles stay as there are tops for, and the others hold the cards.
+            let staying = cut.piles.iter().fold(0, |kept, pile| kept + u8::from(kept < pile.room));
+            cut.cards = cut.piles.len() as u8 - staying;
+            blocks.trap_bases(building, gap);
         }
         cut.fill(0);
         cut
+    }
+
+    /// The classes of which a spare base would have allowed other ways.
+    pub fn decoys(&self) -> Set<W> {
+        self.decoys
+    }
+
+    /// Whether any pile is trapped but those whose bases are of the gap's class.
+    pub fn traps_others(&self) -> bool {
+        self.cards > 0
     }
 
     /// Moves on to the next way, if there is one.
@@ -124,19 +140,19 @@ impl<W: Word> Cut<W> {
     }
 
     /// For each pile that the current way traps, how far its base is beyond the gap, if it is.
-    pub fn distances(&self, classes: &Classes<W>) -> impl DoubleEndedIterator<Item = u8> {
+    pub fn distances(&self, building: &Building<W>) -> impl DoubleEndedIterator<Item = u8> {
         let holders = self.piles.iter().filter(|pile| pile.holds > 0);
-        holders.map(|pile| pile.distance + (pile.holds - 1) * classes.length)
+        holders.map(|pile| pile.distance + (pile.holds - 1) * building.length)
     }
 
     /// Puts the piles back in the current way.
     #[inline(always)]
-    pub fn share(&self, blocks: &mut Blocks<W>, classes: &Classes<W>) {
+    pub fn share(&self, blocks: &mut Blocks<W>, building: &Building<W>) {
         for pile in &self.piles {
             match pile.holds {
-                0 => blocks.settle(classes, pile.class, pile.beyond),
+                0 => blocks.settle(building, pile.class, pile.beyond),
                 holds => {
-                    blocks.settle(classes, self.gap, pile.distance + (holds - 1) * classes.length)
+                    blocks.settle(building, self.gap, pile.distance + (holds - 1) * building.length)
                 }
             }
         }

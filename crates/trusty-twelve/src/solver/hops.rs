@@ -4,16 +4,18 @@ use alloc::vec::Vec;
 use core::{cmp::Reverse, iter};
 
 use arrayvec::ArrayVec;
-use patience_rules::{Card, PileId, Position};
+use patience_rules::{Card, PileId, Position, internal::bits};
 
 use super::{
-    classes::{Classes, Word},
+    building::Building,
     cut::Cut,
+    sets::{Class, Word},
 };
 use crate::{
     Shift, TrustyTwelvePosition,
-    ladder::{self, CLASSES, Ladders, NO_CLASS},
-    variant::MAX_PILES,
+    ladder::{self, CLASSES, Ladders},
+    table::Table,
+    variant::MAX_CARDS,
 };
 
 /// A draw, and which piles it should trap.
@@ -25,122 +27,147 @@ pub(super) struct Draw {
 }
 
 impl Draw {
-    pub fn new<W: Word>(classes: &Classes<W>, class: W, cut: Option<&Cut<W>>) -> Draw {
-        let mut distances: ArrayVec<u8, 8> =
-            cut.into_iter().flat_map(|cut| cut.distances(classes)).collect();
-        distances.sort_unstable_by_key(|&distance| Reverse(distance));
-        Draw { class: classes.number(class), distances }
+    #[inline]
+    pub fn new<W: Word>(building: &Building<W>, class: Class<W>, cut: Option<&Cut<W>>) -> Draw {
+        let mut distances = ArrayVec::new();
+        if let Some(cut) = cut.filter(|cut| cut.traps_others()) {
+            distances.extend(cut.distances(building));
+            distances.sort_unstable_by_key(|&distance| Reverse(distance));
+        }
+        Draw { class: building.number(class), distances }
     }
 
     /// Plays the hops that prepare the draw, then the draw, and adds them to a line.
+    #[inline]
     pub fn play(&self, position: &mut TrustyTwelvePosition, line: &mut Vec<Shift>) {
-        let stock = position.stock_len();
+        let (stock, needs) = (position.stock_len(), Needs::of(&position.table, self));
         while position.stock_len() == stock {
+            let hops = Hops {
+                table: &position.table,
+                ladders: Ladders::of(position.variant()),
+                needs: &needs,
+            };
             let shift =
-                Piles::new(position).next_move(self).filter(|&shift| position.play(shift).is_ok());
+                hops.towards_trap().or_else(|| hops.towards_draw(self.class, position.open_card()));
+            let shift = shift.filter(|&shift| position.play(shift).is_ok());
             line.push(shift.expect("hops can reach any state of the same blocks"));
         }
     }
 }
 
-struct Piles<'a> {
-    position: &'a TrustyTwelvePosition,
-    ladders: &'static Ladders,
-    /// The classes on top, as bits.
-    tops: u64,
+/// How many cards each pile must hold to be trapped as a draw wants.
+#[derive(Default)]
+struct Needs {
+    heights: [u8; 32],
+    /// The piles that are to be trapped, as bits. The others need no card.
+    piles: u32,
 }
 
-impl<'a> Piles<'a> {
-    fn new(position: &'a TrustyTwelvePosition) -> Piles<'a> {
-        let ladders = Ladders::of(position.variant());
-        let tops =
-            position.piles().fold(0, |tops, pile| tops | 1 << ladders.class(pile[pile.len() - 1]));
-        Piles { position, ladders, tops }
-    }
-
-    fn all(&self) -> impl Iterator<Item = (u8, &'a [Card])> + use<'a> {
-        (0..).zip(self.position.piles())
-    }
-
-    fn can_move(&self, card: Card) -> bool {
-        self.tops >> self.ladders.host(self.ladders.class(card)) & 1 == 1
-    }
-
-    /// The next hop towards a draw, or the draw itself.
-    ///
-    /// It depends on the position and the draw alone, and each hop lessens, in this order: the most
-    /// cards that a pile lacks; how many piles lack so many; the cards over the one that is wanted.
-    /// So it ends however often it is asked anew.
-    fn next_move(&self, draw: &Draw) -> Option<Shift> {
-        let needs = self.needs(draw);
-        let lack = |pile: u8, height: usize| i32::from(needs[usize::from(pile)]) - height as i32;
-        // Of several piles that a card fits on, one that lacks cards; or else one that is tall.
-        let place = |from: PileId, card: Card| {
-            let fitting = self
-                .all()
-                .filter(|&(pile, _)| self.ladders.fits(card, self.position.table.piles.top(pile)));
-            let (to, _) = fitting
-                .max_by_key(|&(pile, cards)| (lack(pile, cards.len()).max(0), cards.len()))?;
-            Some(Shift { from, to })
-        };
-        let peel = |pile: u8| place(PileId::tableau(pile), self.position.table.piles.top(pile));
-
-        let (short, cards) = self.all().max_by_key(|&(pile, cards)| lack(pile, cards.len()))?;
-        let most = lack(short, cards.len());
-        if most > 0 {
-            let onto = self.position.table.piles.top(short);
-            let giver = |(pile, cards): (u8, &[Card])| {
-                let mut movable = cards[1..].iter().rev().take_while(|&&card| self.can_move(card));
-                let over = movable.position(|&card| self.ladders.fits(card, onto))?;
-                (lack(pile, cards.len() - over - 1) < most).then_some((over, pile))
-            };
-            return peel(self.all().filter_map(giver).min()?.1);
-        }
-        let is_drawn = |card: &Card| self.ladders.class(*card) == draw.class;
-        if let Some(card) = self.position.open_card().filter(is_drawn) {
-            return place(PileId::STOCK, card);
-        }
-        let free = self.all().filter(|&(pile, cards)| {
-            needs[usize::from(pile)] == 0
-                && is_drawn(&cards[0])
-                && cards.iter().all(|&card| self.can_move(card))
-        });
-        peel(free.min_by_key(|(_, cards)| cards.len())?.0)
-    }
-
-    /// How many cards each pile must hold to be trapped as the draw wants, or 0.
-    fn needs(&self, draw: &Draw) -> [u8; MAX_PILES] {
-        let (ladders, mut needs) = (self.ladders, [0; MAX_PILES]);
-        let (gap, variant) = (ladders.host(draw.class), self.position.variant());
-        if gap == NO_CLASS || draw.distances.is_empty() {
+impl Needs {
+    /// For each base to trap, picks the tallest pile of the block that has it.
+    #[inline]
+    fn of(table: &Table, draw: &Draw) -> Needs {
+        let mut needs = Needs::default();
+        if draw.distances.is_empty() {
             return needs;
         }
-        // How far each top of the block is beyond the gap.
-        let length = i32::from(ladder::length(variant.build(), variant.wraps()));
-        let mut places = [None; CLASSES];
-        let above = iter::successors(Some(gap), |&class| Some(ladders.host(class)));
+        let (ladders, variant) = (Ladders::of(table.variant), table.variant);
+        let (gap, length) =
+            (ladders.host(draw.class), ladder::length(variant.build, variant.wraps));
+        // Goes down to the foot of the block, or once round a whole ring.
         let below = iter::successors(Some(gap), |&class| Some(ladders.guest(class)));
-        let on_top = |&(_, class): &(i32, u8)| self.tops >> class & 1 == 1;
-        let under = (0..length).map(|steps| -steps).zip(below).take_while(on_top);
-        let is_ring = variant.wraps()
-            && under.clone().count()
-                == usize::from(ladder::length(variant.build(), variant.wraps()));
-        for (place, class) in under.chain((0..length).zip(above).take_while(on_top)) {
-            places[usize::from(class)] = Some(place);
+        let below = below.take(length.into()).take_while(|&class| table.topped_by(class) != 0);
+        let (steps, foot) = below.fold((-1, gap), |(steps, _), class| (steps + 1, class));
+        let is_ring = variant.wraps && steps + 1 == i32::from(length);
+        let in_ring =
+            |distance: i32| if is_ring { distance.rem_euclid(length.into()) } else { distance };
+
+        // The piles of the block, by how far their bases are beyond the gap.
+        let mut bases = [0_u32; CLASSES];
+        let block = iter::successors(Some(foot), |&class| Some(ladders.host(class)));
+        let block = block.take(length.into()).map(|class| table.topped_by(class));
+        for (top, piles) in (-steps..).zip(block.take_while(|&piles| piles != 0)) {
+            for pile in bits(piles) {
+                if let Ok(base) =
+                    usize::try_from(in_ring(top + table.piles.height(pile) as i32 - 1))
+                {
+                    bases[base % CLASSES] |= 1 << pile;
+                }
+            }
         }
         for &distance in &draw.distances {
-            let has_base = |&(pile, cards): &(u8, &[Card])| {
-                let top = places[usize::from(ladders.class(self.position.table.piles.top(pile)))];
-                let off = top.map(|top| top + cards.len() as i32 - 1 - i32::from(distance));
-                needs[usize::from(pile)] == 0
-                    && off.is_some_and(|off| off == 0 || (is_ring && off % length == 0))
-            };
-            if let Some((pile, _)) =
-                self.all().filter(has_base).max_by_key(|(_, cards)| cards.len())
-            {
-                needs[usize::from(pile)] = distance + 1;
+            let piles = bases[in_ring(distance.into()) as usize % CLASSES] & !needs.piles;
+            if let Some(pile) = bits(piles).max_by_key(|&pile| table.piles.height(pile)) {
+                needs.heights[usize::from(pile)] = distance + 1;
+                needs.piles |= 1 << pile;
             }
         }
         needs
+    }
+}
+
+/// Finds the next move towards a draw.
+///
+/// It depends on the position and the draw alone, and each hop lessens, in this order: the most
+/// cards that a pile lacks; how many piles lack so many; the cards over the one that is wanted. So
+/// it ends however often it is asked anew.
+struct Hops<'a> {
+    table: &'a Table,
+    ladders: &'static Ladders,
+    needs: &'a Needs,
+}
+
+impl Hops<'_> {
+    /// A hop that brings a card nearer to the pile that lacks the most, if any pile lacks one.
+    #[inline]
+    fn towards_trap(&self) -> Option<Shift> {
+        let piles = &self.table.piles;
+        let lacks = bits(self.needs.piles).map(|pile| (self.lack(pile, piles.height(pile)), pile));
+        let (most, short) = lacks.max().filter(|&(most, _)| most > 0)?;
+        let wanted = self.ladders.guest(self.ladders.class(piles.top(short)));
+        // The card is sought on the piles with the fewest cards over it.
+        let tops = iter::successors(Some(wanted), |&class| Some(self.ladders.guest(class)));
+        let tops = tops.map(|class| self.table.topped_by(class)).take_while(|&tops| tops != 0);
+        let giver = tops.take(MAX_CARDS).enumerate().find_map(|(over, tops)| {
+            let can_give = |&pile: &u8| {
+                let kept = piles.height(pile).saturating_sub(over + 1);
+                kept > 0 && self.lack(pile, kept) < most
+            };
+            bits(tops).find(can_give)
+        })?;
+        self.place(PileId::tableau(giver), self.table.targets(giver))
+    }
+
+    /// The draw, or a hop off the shortest pile that can be peeled down to a base of its class.
+    #[inline]
+    fn towards_draw(&self, class: u8, open: Option<Card>) -> Option<Shift> {
+        if open.is_some_and(|card| self.ladders.class(card) == class) {
+            return self.place(PileId::STOCK, self.table.topped_by(self.ladders.host(class)));
+        }
+        let mut top = class;
+        for height in 1..=MAX_CARDS {
+            let mut piles = bits(self.table.topped_by(top) & !self.needs.piles);
+            if let Some(pile) = piles.find(|&pile| self.table.piles.height(pile) == height) {
+                return self.place(PileId::tableau(pile), self.table.targets(pile));
+            }
+            top = self.ladders.guest(top);
+        }
+        None
+    }
+
+    /// Of several piles that a card fits on, takes one that lacks cards; or else one that is tall.
+    #[inline]
+    fn place(&self, from: PileId, targets: u32) -> Option<Shift> {
+        let merit = |&pile: &u8| {
+            let height = self.table.piles.height(pile);
+            (self.lack(pile, height).max(0) as usize) << 8 | height
+        };
+        Some(Shift { from, to: bits(targets).max_by_key(merit)? })
+    }
+
+    /// How many cards a pile would lack at this height.
+    #[inline]
+    fn lack(&self, pile: u8, height: usize) -> i32 {
+        i32::from(self.needs.heights[usize::from(pile % 32)]) - height as i32
     }
 }

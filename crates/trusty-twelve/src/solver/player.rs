@@ -4,16 +4,18 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use patience_rules::{Position, Variant};
-use patience_solver::{Budget, Hint, Outlook, Player, internal::Memo};
+use patience_solver::{Budget, Exhausted, Hint, Outlook, Player};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
     blocks::Blocks,
-    classes::{Classes, Rules, Word},
+    building::{Building, Rules},
     cut::Cut,
     greedy::Greedy,
     hops::Draw,
-    relaxed::Relaxed,
+    relaxed::{Relaxed, RelaxedMemo},
+    sets::{Class, Counts, Word},
+    shortcut::Shortcuts,
     stock::Stock,
 };
 use crate::{Shift, TrustyTwelvePosition};
@@ -46,15 +48,27 @@ const WIN: u8 = 200;
 pub struct TrustyTwelvePlayer {}
 
 impl Player<TrustyTwelvePosition> for TrustyTwelvePlayer {
-    /// The draw is chosen from the table up to hops, so asking again after a hop gives the same.
     fn hint(&mut self, position: &TrustyTwelvePosition) -> Option<Hint<Shift>> {
-        let draw = match position.variant().decks() {
-            1 => choose::<u64>(position),
-            _ => choose::<u128>(position),
+        self.hint_within(position, &Budget::default())
+    }
+
+    /// The draw is chosen from the table up to hops, so asking again after a hop gives the same.
+    fn hint_within(
+        &mut self,
+        position: &TrustyTwelvePosition,
+        budget: &Budget,
+    ) -> Option<Hint<Shift>> {
+        let (draw, is_guess) = match position.variant().decks() {
+            1 => choose::<u64>(position, budget)?,
+            _ => choose::<u128>(position, budget)?,
         };
         let mut moves = Vec::new();
-        draw?.play(&mut position.clone(), &mut moves);
-        Hint::new(position, moves, Outlook::Unsure)
+        draw.play(&mut position.clone(), &mut moves);
+        if is_guess {
+            Hint::guess(position, moves)
+        } else {
+            Hint::new(position, moves, Outlook::Unsure)
+        }
     }
 }
 
@@ -68,42 +82,43 @@ struct Choice<W> {
     worths: Vec<u8>,
 }
 
-fn choose<W: Word>(position: &TrustyTwelvePosition) -> Option<Draw> {
-    let classes = Classes::<W>::of(position.variant());
-    let mut cards: Vec<W> =
-        position.stock().iter().rev().map(|&card| classes.class(card)).collect();
+/// The draw to make, and whether the budget cut the choice short.
+fn choose<W: Word>(position: &TrustyTwelvePosition, budget: &Budget) -> Option<(Draw, bool)> {
+    let building = Building::<W>::of(position.variant());
+    let mut cards: Vec<Class<W>> =
+        position.stock().iter().rev().map(|&card| building.class(card)).collect();
     let hidden = cards.len() - usize::from(position.open_card().is_some());
     // This forgets the order of the hidden cards, before anything has looked at it.
-    cards[..hidden].sort_unstable();
+    cards[..hidden].sort_unstable_by_key(|class| class.0);
 
     let next = *cards.last()?;
-    let to_come = cards.iter().fold(W::zero(), |all, &card| all.plus(card));
-    let greedy = Greedy { classes: &classes, blocks: Blocks::new(position, &classes), to_come };
+    let to_come = cards.iter().fold(Counts::default(), |all, &card| all.plus(card));
+    let greedy = Greedy { building: &building, blocks: Blocks::new(position, &building), to_come };
     if let Some(class) = greedy.gapless_draw(next) {
-        return Some(Draw::new(&classes, class, None));
+        return Some((Draw::new(&building, class, None), false));
     }
-    let mut draws: Vec<W> = greedy.blocks.draws(&classes, next).each().collect();
+    let mut draws: Vec<Class<W>> = greedy.blocks.draws(&building, next).each().collect();
     draws.sort_by_key(|&class| greedy.harm(class));
     let mut choices = Vec::new();
     for class in draws {
         let mut rest = greedy.blocks;
-        let is_base = rest.cover(&classes, class, next);
-        let mut cut = Cut::new(&mut rest, &classes, class, |gap| greedy.dealt(gap));
+        let is_base = rest.cover(&building, class, next);
+        let mut cut = Cut::new(&mut rest, &building, class, |gap| greedy.dealt(gap));
         for _ in 0..WAYS {
-            let (mut blocks, draw) = (rest, Draw::new(&classes, class, Some(&cut)));
-            cut.share(&mut blocks, &classes);
+            let (mut blocks, draw) = (rest, Draw::new(&building, class, Some(&cut)));
+            cut.share(&mut blocks, &building);
             choices.push(Choice { draw, blocks, is_base, worths: Vec::new() });
             if !cut.advance() {
                 break;
             }
         }
     }
-    race(|| classes, &mut choices, &mut cards, hidden, to_come);
-    choices.into_iter().next().map(|choice| choice.draw)
+    let is_guess = race(|| building, &mut choices, &mut cards, hidden, to_come, budget).is_err();
+    choices.into_iter().next().map(|choice| (choice.draw, is_guess))
 }
 
 /// Tries the choices on the same guesses, until one is left or the effort is spent. The best ends
-/// up first.
+/// up first. Each trial of a choice on a guess counts as one of the budget's nodes.
 ///
 /// A guess is worth most if greedy play wins it. Greedy play undersells a choice and knowing the
 /// cards oversells it, so a guess that only the simpler game wins counts half, and getting near the
@@ -111,35 +126,41 @@ fn choose<W: Word>(position: &TrustyTwelvePosition) -> Option<Draw> {
 fn race<W: Word>(
     rules: impl Rules<W>,
     choices: &mut Vec<Choice<W>>,
-    cards: &mut [W],
+    cards: &mut [Class<W>],
     hidden: usize,
-    to_come: W,
-) {
-    let (classes, left) = (&rules(), cards.len());
+    to_come: Counts<W>,
+    budget: &Budget,
+) -> Result<(), Exhausted> {
+    let (building, left) = (&rules(), cards.len());
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let (mut stock, mut known) = (Stock::default(), Memo::default());
+    let (mut stock, mut known) = (Stock::default(), RelaxedMemo::default());
     let mut meter = Budget::default().with_nodes(NODES).meter();
-    let mut work = 0;
+    let (mut work, mut trials) = (0, budget.meter());
     while choices.len() > 1 && work < EFFORT {
         for _ in 0..ROUND {
+            // Among very many choices, even one round could be too much.
+            if work >= 2 * EFFORT {
+                break;
+            }
             cards[..hidden].shuffle(&mut rng);
             let (next, mut is_filled) = (cards[left - 1], false);
             for choice in choices.iter_mut() {
+                trials.spend()?;
                 let mut blocks = choice.blocks;
-                blocks.receive(classes, next, choice.is_base);
-                let short = Greedy { classes, blocks, to_come: classes.minus(to_come, next) }
+                blocks.receive(building, next, choice.is_base);
+                let short = Greedy { building, blocks, to_come: building.minus(to_come, next) }
                     .play(&cards[..left - 1], &mut work);
                 if short == 0 {
                     choice.worths.push(WIN);
                     continue;
                 }
                 if !core::mem::replace(&mut is_filled, true) {
-                    stock.fill(classes, cards.iter().copied(), W::zero());
+                    stock.fill(building, cards.iter().copied(), Counts::default());
                     stock.index(left);
-                    known.reset(1 << 20);
+                    known.reset(budget.bytes().min(1 << 20));
                 }
                 let mut relaxed =
-                    Relaxed { rules, stock: &stock, known: &mut known, meter: &mut meter };
+                    Relaxed::new(rules, &stock, &mut known, &mut meter, Shortcuts::default());
                 let might_win = relaxed.wins(&blocks, left - 1) == Ok(true);
                 choice.worths.push(
                     u8::from(might_win) * WIN / 2 + (WIN / 5).saturating_sub(2 * short as u8),
@@ -154,6 +175,7 @@ fn race<W: Word>(
         rivals.retain(|rival| might_gain(&rival.worths, &choices[0].worths));
         choices.append(&mut rivals);
     }
+    Ok(())
 }
 
 /// Whether, within two standard errors, a rival might beat the leader by a point a guess.

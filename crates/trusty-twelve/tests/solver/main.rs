@@ -1,14 +1,16 @@
 //! The solver and the hints.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod pruning;
 
 use patience_laws::{Laws, config, proptest::prelude::*, strategy};
 use patience_trusty_twelve::{
     Card, PileId, Setup, Shift, Status, TrustyTwelve, TrustyTwelvePosition,
     prelude::*,
     solver::{
-        Budget, Hint, Outcome, Outlook, Player, Search, Solver, TrustyTwelvePlayer,
-        TrustyTwelveSolver, Verdict,
+        Budget, Hint, Outcome, Outlook, Player, Solver, TrustyTwelvePlayer, TrustyTwelveSolver,
+        Verdict,
     },
 };
 
@@ -52,8 +54,7 @@ fn wins(position: &TrustyTwelvePosition, line: impl IntoIterator<Item = Shift>) 
 
 /// Solves a position, and checks that any line wins and has no move to spare.
 fn solve(position: &TrustyTwelvePosition) -> Outcome {
-    let verdict =
-        TrustyTwelveSolver::default().solve(position, &Budget::default().with_nodes(50_000));
+    let verdict = TrustyTwelveSolver::default().solve(position, &Budget::default());
     if let Verdict::Winnable(line) = &verdict {
         assert!(wins(position, line.iter().copied()), "{position}");
         for spared in 0..line.len() {
@@ -64,18 +65,6 @@ fn solve(position: &TrustyTwelvePosition) -> Outcome {
         }
     }
     verdict.outcome()
-}
-
-fn agrees(position: &TrustyTwelvePosition) -> Result<(), TestCaseError> {
-    let (tuned, plain) = (
-        solve(position),
-        Search::default().decide(position, &Budget::default().with_nodes(20_000)),
-    );
-    prop_assert!(
-        tuned == plain || [tuned, plain].contains(&Outcome::Unknown),
-        "{tuned:?}, but plainly {plain:?}"
-    );
-    Ok(())
 }
 
 /// Asks for a new hint after every single move.
@@ -102,19 +91,11 @@ proptest! {
     #![proptest_config(config(400))]
 
     #[test]
-    fn it_agrees_with_the_plain_search_late_in_a_game(position in small_positions(2..=24)) {
-        agrees(&position)?;
-    }
-
-    #[test]
-    fn it_agrees_with_the_plain_search_on_few_piles(game in strategy::games(common::customs(2..=10_u8))) {
-        agrees(&game.position_after(game.moves().len().min(8)))?;
-    }
-
-    #[test]
     fn every_win_replays(variant in common::variants(), deal in strategy::deals()) {
         let position = variant.deal(deal);
-        prop_assert_eq!(solve(&position), TrustyTwelveSolver::default().decide(&position, &Budget::default().with_nodes(50_000)));
+        let outcome = TrustyTwelveSolver::default().decide(&position, &Budget::default().with_nodes(50_000));
+        prop_assume!(outcome != Outcome::Unknown);
+        prop_assert_eq!(solve(&position), outcome);
     }
 }
 
@@ -146,6 +127,27 @@ proptest! {
             Some(hint)
         });
         prop_assert_eq!(end, if is_winnable { Status::Won } else { Status::Stuck });
+    }
+}
+
+#[test]
+fn a_hint_out_of_budget_says_so_and_still_ends_the_game() {
+    for budget in [Budget::default().with_nodes(40), Budget::default().with_stop(&|| true)] {
+        let (mut fair, mut peeking) = (0, 0);
+        let is_guess = |hint: &Hint<Shift>| usize::from(hint.words.starts_with("This is a guess"));
+        for position in (0..10).map(|deal| TrustyTwelve::TRUSTY_TWENTY.deal(deal)) {
+            let end = follow(position.clone(), |position| {
+                let hint = TrustyTwelvePlayer::default().hint_within(position, &budget);
+                hint.inspect(|hint| fair += is_guess(hint))
+            });
+            assert_ne!(end, Status::Playing);
+            let end = follow(position, |position| {
+                let hint = TrustyTwelveSolver::default().hint_by_peeking(position, &budget);
+                hint.inspect(|hint| peeking += is_guess(hint))
+            });
+            assert_ne!(end, Status::Playing);
+        }
+        assert!(fair > 0 && peeking > 0);
     }
 }
 
