@@ -21,7 +21,7 @@ use crate::{Fourteens, IllegalPair, Pair, table::Table};
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct FourteensPosition {
-    table: Table,
+    pub(crate) table: Table,
 }
 
 position_as_record!(FourteensPosition);

@@ -8,7 +8,8 @@ use patience_fourteens::{
     Card, Fourteens, FourteensPosition, Pack, Rank, Setup, Status, playout,
     prelude::*,
     solver::{
-        Budget, FourteensPlayer, FourteensSolver, Outcome, Outlook, Player, Search, Solver, Verdict,
+        Budget, FourteensPlayer, FourteensSolver, Outcome, Outlook, Player, Search, Shortcut,
+        Solver, Verdict,
     },
 };
 use patience_laws::{Laws, config, proptest::prelude::*, strategy};
@@ -54,7 +55,13 @@ proptest! {
 
     #[test]
     fn it_agrees_with_the_plain_search(position in small_positions()) {
-        prop_assert_eq!(solve(&position), Search::default().decide(&position, &Budget::default()));
+        let plain = Search::default().decide(&position, &Budget::default());
+        prop_assume!(plain != Outcome::Unknown);
+        prop_assert_eq!(solve(&position), plain);
+        for shortcut in Shortcut::ALL {
+            let mut solver = FourteensSolver::default().without(shortcut);
+            prop_assert_eq!(solver.decide(&position, &Budget::default()), plain, "{:?}", shortcut);
+        }
     }
 }
 
@@ -89,6 +96,66 @@ fn real_endgames_agree_with_the_plain_search() {
         outcomes.insert(solve(&position));
     }
     assert_eq!(outcomes, [Outcome::Won, Outcome::Lost].into());
+}
+
+/// Whole deals are beyond the plain search, but are where the later stages get to work.
+#[test]
+fn each_rule_is_used_and_changes_no_verdict_of_whole_deals() {
+    let games =
+        ["fourteen-out", "tens-out", "patient-pairs", "fourteen-out:piles=9", "tens-out:piles=9"];
+    let games = games.map(|name| name.parse::<Fourteens>().unwrap());
+    let survey = |mut solver: FourteensSolver| -> (Vec<Outcome>, Vec<u64>) {
+        let deals = games.iter().flat_map(|game| (0..150).map(|deal| game.deal(deal)));
+        deals.map(|position| (solver.decide(&position, &Budget::default()), solver.nodes())).unzip()
+    };
+    let (outcomes, nodes) = survey(FourteensSolver::default());
+    assert_eq!(HashSet::from_iter(outcomes.clone()), HashSet::from([Outcome::Won, Outcome::Lost]));
+    for shortcut in Shortcut::ALL {
+        let (without, other_nodes) = survey(FourteensSolver::default().without(shortcut));
+        assert!(without == outcomes, "{shortcut:?} changes a verdict");
+        assert!(other_nodes != nodes, "{shortcut:?} is never used");
+    }
+}
+
+#[test]
+fn hard_deals_are_decided() {
+    // The first needs attempts from both ends, and the others need cores.
+    assert_eq!(solve(&Fourteens::DOUBLE_FOURTEENS.deal(214_044)), Outcome::Won);
+    assert_eq!(solve(&Fourteens::DOUBLE_FOURTEENS.deal(211_951)), Outcome::Lost);
+    assert_eq!(solve(&Fourteens::JUVENILE.deal(339_519)), Outcome::Lost);
+}
+
+#[test]
+fn a_hint_out_of_budget_says_so_and_still_ends_the_game() {
+    let (mut player, budget) = (FourteensPlayer::default(), Budget::default().with_nodes(1));
+    let position = Fourteens::JUVENILE.deal(1);
+    for budget in [budget, Budget::default().with_stop(&|| true)] {
+        let hint = player.hint_within(&position, &budget).unwrap();
+        assert_eq!(hint.outlook, Outlook::Unsure);
+        assert!(hint.words.starts_with("This is a guess"));
+    }
+    assert_ne!(player.play_out_within(position, &budget), Outcome::Unknown);
+}
+
+#[test]
+fn reasons_speak_in_the_terms_of_the_pairing() {
+    let reason = |pairs: &str, piles: &str| {
+        let record =
+            format!("game: fourteen-out:piles=4,pairs={pairs}\n{}", piles.replace('/', "\n"));
+        match FourteensSolver::default().solve(&record.parse().unwrap(), &Budget::default()) {
+            Verdict::Unwinnable(why) => why.to_string(),
+            other => panic!("{other}"),
+        }
+    };
+    assert_eq!(reason("equal", "1: A 2/2: 2 A/3:/4:"), "no two top cards are of the same rank");
+    assert_eq!(
+        reason("tens", "1: A K 5/2: K 9 5/3:/4:"),
+        "no two bottom cards add up to 10 or are both 10s, Jacks, Queens or Kings, so no pair can be the last"
+    );
+    assert_eq!(
+        reason("tens", "1: A K 5/2: K 9 5/3: J/4: J"),
+        "the Aces, 9s and Kings block each other, even with every other card gone"
+    );
 }
 
 #[test]

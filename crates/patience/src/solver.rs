@@ -20,6 +20,13 @@ use patience_trusty_twelve::solver::{TrustyTwelveLoss, TrustyTwelvePlayer, Trust
 use crate::{AnyMove, AnyPosition, family::Family};
 
 /// Hands each position to its family's exact solver.
+///
+/// ```
+/// # use patience::{AnyPosition, solver::*};
+/// let position: AnyPosition = "game: patient-pairs\ndeal: 1".parse()?;
+/// assert_ne!(AnySolver::default().decide(&position, &Budget::default()), Outcome::Unknown);
+/// # Ok::<(), patience::RecordError>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct AnySolver {
     fourteens: FourteensSolver,
@@ -28,6 +35,14 @@ pub struct AnySolver {
 }
 
 /// Hands each position to its family's fair player.
+///
+/// ```
+/// # use patience::{AnyPosition, prelude::*, solver::*};
+/// let mut position: AnyPosition = "game: sweet-sixteen\ndeal: 42".parse()?;
+/// let hint = AnyPlayer::default().hint(&position).expect("the game is not over");
+/// assert!(position.play(hint.moves[0]).is_ok());
+/// # Ok::<(), patience::RecordError>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct AnyPlayer {
     fourteens: FourteensPlayer,
@@ -35,6 +50,13 @@ pub struct AnyPlayer {
 }
 
 /// Why a position of any game cannot be won. It prints as words for a player.
+///
+/// ```
+/// # use patience::{AnyGame, solver::*};
+/// let game: AnyGame = "game: knotty-nines\ndeal: 1".parse()?;
+/// assert!(matches!(game.solve(), Verdict::Unwinnable(AnyLoss::TrustyTwelve(_))));
+/// # Ok::<(), patience::RecordError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -101,9 +123,17 @@ impl Solver<AnyPosition> for AnySolver {
 
 impl Player<AnyPosition> for AnyPlayer {
     fn hint(&mut self, position: &AnyPosition) -> Option<Hint<AnyMove>> {
+        self.hint_within(position, &Budget::default())
+    }
+
+    fn hint_within(&mut self, position: &AnyPosition, budget: &Budget) -> Option<Hint<AnyMove>> {
         Some(match &position.0 {
-            Family::Fourteens(position) => self.fourteens.hint(position)?.map(Into::into),
-            Family::TrustyTwelve(position) => self.trusty_twelve.hint(position)?.map(Into::into),
+            Family::Fourteens(position) => {
+                self.fourteens.hint_within(position, budget)?.map(Into::into)
+            }
+            Family::TrustyTwelve(position) => {
+                self.trusty_twelve.hint_within(position, budget)?.map(Into::into)
+            }
         })
     }
 }

@@ -1,38 +1,41 @@
 //! The solver's own table: ranks only, in a form that is cheap to change and change back.
 
-use crate::{FourteensPosition, table::value, variant::MAX_PILES};
 use patience_rules::Position;
 
-/// Every kind, as bits.
-pub(super) const ALL_KINDS: u16 = u16::MAX;
+use super::sets::{Kinds, Piles};
+use crate::{FourteensPosition, Pairing, table::value, variant::MAX_PILES};
 
 /// Which form of a position is searched.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(super) struct Lens {
     /// Turns every pile over. A win read backward wins the turned piles, so both forms have the
     /// same verdict, but often only one is hard.
     pub upside_down: bool,
     /// Leaves out all cards but those of these kinds. A win with the other pairs struck out wins
     /// the smaller game, so if that is lost, the real one is.
-    pub kinds: u16,
+    pub kinds: Kinds,
 }
+
+/// A state of one position, whole: the lens, and the heights at four bits each.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(super) struct Key(u64, u64, Lens);
 
 /// Marks a card that has no other of its rank under it.
 const DEEPEST: u8 = 0x80;
 
-#[derive(Clone, Default)]
 pub(super) struct Board {
+    pub lens: Lens,
+    pub pairing: Pairing,
     partners: [u8; 16],
     /// The ranks of each pile, from its base at place 1. Place 0 holds rank 0.
     ranks: [[u8; 16]; MAX_PILES],
     heights: [u8; MAX_PILES],
-    /// The heights, four bits each. They tell the whole state.
-    pub key: u128,
-    /// For each rank, as bits: the piles that have it on top, and those that have it covered.
-    pub tops: [u32; 16],
-    pub buried: [u32; 16],
+    packed_heights: u128,
+    /// For each rank, the piles that have it on top, and those that have it covered.
+    pub tops: [Piles; 16],
+    pub buried: [Piles; 16],
     /// The piles of two cards or more.
-    pub tall: u32,
+    pub tall: Piles,
     /// For each kind, how many of its pairs are left, and how many of its cards each pile holds.
     pub pairs: [u8; 16],
     pub held: [[u8; MAX_PILES]; 16],
@@ -40,23 +43,82 @@ pub(super) struct Board {
 
 impl Board {
     pub fn new(position: &FourteensPosition, lens: Lens) -> Board {
-        let partners = *position.variant().pairs().partners();
-        let board_kind = |rank: usize| rank.min(partners[rank].into());
-        let mut board = Board { partners, ..Board::default() };
+        let mut board = Board::empty(position.variant().pairs(), lens);
         for (pile, cards) in (0..MAX_PILES).zip(position.piles()) {
-            let ranks = cards
-                .iter()
-                .map(|&card| usize::from(value(card)))
-                .filter(|&rank| lens.kinds >> board_kind(rank) & 1 == 1);
+            let ranks = cards.iter().map(|&card| value(card));
             if lens.upside_down {
-                ranks.rev().for_each(|rank| board.stack(pile, rank));
+                board.fill(pile, ranks.rev());
             } else {
-                ranks.for_each(|rank| board.stack(pile, rank));
+                board.fill(pile, ranks);
             }
-            board.key |= u128::from(board.heights[pile]) << (4 * pile);
         }
         board.pairs = board.pairs.map(|cards| cards / 2);
         board
+    }
+
+    /// The smaller game of these kinds, as the piles stand.
+    pub fn smaller(&self, kinds: Kinds) -> Board {
+        // The lens goes into keys, so it must not name a kind that is left out already.
+        let kinds = kinds.among(self.lens.kinds);
+        let mut board = Board::empty(self.pairing, Lens { kinds, ..self.lens });
+        for pile in self.occupied().each() {
+            board.fill(pile, self.ranks[pile][1..=self.height(pile)].iter().copied());
+        }
+        board.pairs = board.pairs.map(|cards| cards / 2);
+        board
+    }
+
+    /// The piles as they stand, turned over. Its keys tell apart only its own states.
+    pub fn turned(&self) -> Board {
+        let mut board = Board::empty(self.pairing, self.lens);
+        for pile in self.occupied().each() {
+            board.fill(pile, self.ranks[pile][1..=self.height(pile)].iter().rev().copied());
+        }
+        board.pairs = board.pairs.map(|cards| cards / 2);
+        board
+    }
+
+    #[inline(always)]
+    fn empty(pairing: Pairing, lens: Lens) -> Board {
+        Board {
+            lens,
+            pairing,
+            partners: *pairing.partners(),
+            ranks: Default::default(),
+            heights: Default::default(),
+            packed_heights: 0,
+            tops: Default::default(),
+            buried: Default::default(),
+            tall: Piles::NONE,
+            pairs: Default::default(),
+            held: Default::default(),
+        }
+    }
+
+    /// Stacks the ranks that the lens lets through on an empty pile. It counts cards in `pairs`.
+    #[inline(always)]
+    fn fill(&mut self, pile: usize, ranks: impl Iterator<Item = u8>) {
+        let (pile, mut height, mut top) = (pile % MAX_PILES, 0, 0);
+        for rank in ranks.map(|rank| usize::from(rank % 16)) {
+            let kind = self.kind(rank);
+            if self.lens.kinds.has(kind) {
+                self.buried[top] = self.buried[top] | Piles::only(pile);
+                let mark = if self.buried[rank].has(pile) { 0 } else { DEEPEST };
+                (height, top) = (height + 1, rank);
+                self.ranks[pile][height % 16] = rank as u8 | mark;
+                self.held[kind][pile] += 1;
+                self.pairs[kind] += 1;
+            }
+        }
+        self.heights[pile] = height as u8;
+        self.packed_heights |= (height as u128) << (4 * pile);
+        self.tops[top].toggle_if(height > 0, pile);
+        self.tall.toggle_if(height > 1, pile);
+    }
+
+    #[inline]
+    pub fn key(&self) -> Key {
+        Key(self.packed_heights as u64, (self.packed_heights >> 64) as u64, self.lens)
     }
 
     #[inline]
@@ -64,20 +126,19 @@ impl Board {
         usize::from(self.partners[rank % 16] % 16)
     }
 
-    /// Two ranks that pair are a *kind*, known by the lower.
     #[inline]
     pub fn kind(&self, rank: usize) -> usize {
-        rank.min(self.partner(rank))
+        self.partner(rank).min(rank)
     }
 
-    #[inline]
-    fn stack(&mut self, pile: usize, rank: usize) {
-        let is_deepest = (self.buried[rank] | self.tops[rank]) >> pile & 1 == 0;
-        self.ranks[pile][(self.height(pile) + 1) % 16] =
-            rank as u8 | if is_deepest { DEEPEST } else { 0 };
-        self.cover(pile);
-        self.held[self.kind(rank)][pile] += 1;
-        self.pairs[self.kind(rank)] += 1;
+    /// The kinds that have cards left.
+    pub fn kinds(&self) -> Kinds {
+        (1..=13).filter(|&kind| self.pairs[kind] > 0).fold(Kinds::default(), Kinds::with)
+    }
+
+    /// The piles that hold a card.
+    pub fn occupied(&self) -> Piles {
+        self.tops[1..].iter().fold(Piles::NONE, |all, &piles| all | piles)
     }
 
     #[inline]
@@ -91,19 +152,36 @@ impl Board {
         usize::from(self.ranks[pile % MAX_PILES][self.height(pile)] % 16)
     }
 
-    /// Whether a top of this rank would have another top to pair with.
-    #[inline]
-    pub fn has_partner(&self, rank: usize) -> bool {
-        let partners = self.tops[self.partner(rank)];
-        (if rank == self.partner(rank) { partners & partners.wrapping_sub(1) } else { partners })
-            != 0
+    /// The piles whose top has a partner on top; and of them, those with no partner still buried.
+    #[inline(always)]
+    pub fn movers(&self) -> (Piles, Piles) {
+        // With the pairing as a constant, the loop unrolls into straight code.
+        match self.pairing {
+            Pairing::Fourteen => self.movers_under(Pairing::Fourteen),
+            Pairing::Tens => self.movers_under(Pairing::Tens),
+            Pairing::Equal => self.movers_under(Pairing::Equal),
+        }
+    }
+
+    #[inline(always)]
+    fn movers_under(&self, pairing: Pairing) -> (Piles, Piles) {
+        let (mut movers, mut narrow) = (Piles::NONE, Piles::NONE);
+        for rank in 1..14 {
+            let partner = usize::from(pairing.partners()[rank]);
+            let (tops, partners) = (self.tops[rank], self.tops[partner]);
+            if if partner == rank { tops.has_several() } else { !partners.is_empty() } {
+                movers = movers | tops;
+                narrow = narrow | if self.buried[partner].is_empty() { tops } else { Piles::NONE };
+            }
+        }
+        (movers, narrow)
     }
 
     /// Whether one pile holds over half of a kind. Each of those cards needs a partner from
     /// another pile, so the game is lost.
     #[inline]
     pub fn is_crowded(&self, kind: usize) -> bool {
-        self.held[kind].iter().fold(0, |most, &held| most.max(held)) > self.pairs[kind]
+        self.held[kind % 16].iter().fold(0, |most, &held| most.max(held)) > self.pairs[kind % 16]
     }
 
     /// Takes the tops of two piles, which are a pair of this kind.
@@ -113,7 +191,7 @@ impl Board {
             self.heights[pile] -= 1;
             self.flip(pile);
             self.held[kind][pile] -= 1;
-            self.key -= UNITS[pile];
+            self.packed_heights -= UNITS[pile];
         }
         self.pairs[kind] -= 1;
     }
@@ -121,32 +199,28 @@ impl Board {
     #[inline]
     pub fn put_back(&mut self, piles: [usize; 2], kind: usize) {
         for pile in piles {
-            self.cover(pile);
+            self.flip(pile);
+            self.heights[pile] += 1;
             self.held[kind][pile] += 1;
-            self.key += UNITS[pile];
+            self.packed_heights += UNITS[pile];
         }
         self.pairs[kind] += 1;
     }
 
-    #[inline]
-    fn cover(&mut self, pile: usize) {
-        self.flip(pile);
-        self.heights[pile] += 1;
-    }
-
-    /// Switches the masks between the pile as it is and the pile with one more card.
+    /// Switches the sets between the pile as it is and the pile with one more card. What they say
+    /// of rank 0 means nothing.
     #[inline]
     fn flip(&mut self, pile: usize) {
-        let (height, bit) = (self.height(pile), 1 << pile);
+        let height = self.height(pile);
         let (lower, upper) = (self.ranks[pile][height], self.ranks[pile][(height + 1) % 16]);
-        self.tops[usize::from(upper % 16)] ^= bit;
-        self.tops[usize::from(lower % 16)] ^= bit;
-        self.buried[usize::from(lower % 16)] ^= u32::from(lower / DEEPEST) << pile;
-        self.tall ^= u32::from(height == 1) << pile;
+        self.tops[usize::from(upper % 16)].toggle_if(true, pile);
+        self.tops[usize::from(lower % 16)].toggle_if(true, pile);
+        self.buried[usize::from(lower % 16)].toggle_if(lower >= DEEPEST, pile);
+        self.tall.toggle_if(height == 1, pile);
     }
 }
 
-/// What one card of each pile adds to the key.
+/// What one card of each pile adds to the packed heights.
 const UNITS: [u128; MAX_PILES] = {
     let mut units = [1; MAX_PILES];
     let mut pile = 1;

@@ -1,225 +1,199 @@
-//! The solver: short attempts at different forms of a position, until one is decided.
+//! Short attempts at different forms of a position, until one is decided.
+//!
+//! Search times have a heavy tail, so it pays to start again often, in another order and with a
+//! little more time. What was proven lost stays known.
 
-use alloc::{collections::VecDeque, vec::Vec};
-use core::mem;
+use alloc::collections::VecDeque;
 
-use patience_rules::{PileId, Position, Rank, Status};
-use patience_solver::{
-    Budget, Exhausted, Meter, Outcome, Solver, Verdict,
-    internal::{Memo, outcome},
-};
+use patience_solver::{Exhausted, Meter};
 
 use super::{
-    FourteensLoss,
-    board::{ALL_KINDS, Board, Lens},
-    search::{Search, Urgency},
+    attempt::{Attempt, Notes},
+    board::{Board, Lens},
+    sets::Kinds,
+    shortcut::Shortcut,
+    urgency::Urgency,
 };
-use crate::{FourteensPosition, Pair, table::value};
+use crate::FourteensPosition;
 
 /// The nodes that the first attempt may spend, beyond one for each pair.
 const FIRST_ATTEMPT: u64 = 40;
-/// The nodes that may go on each smaller game that could explain a loss.
-const EXPLAINING: u64 = 200;
+/// The least length of an attempt from both ends.
+const SHORT: u64 = 200;
+/// The length from which an attempt uses cores.
+const LONG: u64 = 500;
+/// How much of a win is kept from one end, in hundredths, in one round after another.
+const KEPT: [usize; 4] = [15, 23, 31, 39];
 
-/// The exact solver for every game of the family.
-///
-/// ```
-/// # use patience_fourteens::{Fourteens, prelude::*, solver::*};
-/// let mut solver = FourteensSolver::default();
-/// let verdict = solver.solve(&Fourteens::TRIPLE_FOURTEENS.deal(1), &Budget::default());
-/// assert!(matches!(verdict, Verdict::Winnable(line) if line.len() == 78));
-/// ```
-#[derive(Debug, Default)]
-pub struct FourteensSolver {
-    /// Lost states of the upright piles, of the turned ones, and of the latest smaller game.
-    dead: [Memo<u128, (), 16>; 3],
-    line: Vec<Pair>,
-    /// The smaller games that are not decided yet, each as its kinds.
-    smaller: VecDeque<u16>,
-    nodes: u64,
+/// What decided a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Found {
+    /// The notes' line wins.
+    Win,
+    /// The game of these kinds is lost.
+    Loss(Kinds),
 }
 
-/// The smaller games, from the fewest kinds.
-fn smaller_games(position: &FourteensPosition) -> impl Iterator<Item = u16> + use<> {
-    let pairing = position.variant().pairs();
-    let kind = |card: &patience_rules::Card| card.rank().min(pairing.partner(card.rank())).value();
-    let all = position.piles().flatten().fold(0_u16, |all, card| all | 1 << kind(card));
-    let subsets = core::iter::successors(Some(0_u16), move |&set| {
-        (set != all).then(|| set.wrapping_sub(all) & all)
-    });
-    (1..all.count_ones())
-        .flat_map(move |size| subsets.clone().filter(move |set| set.count_ones() == size))
-        .take(400)
+pub(super) struct Restarts<'a, 'b> {
+    pub position: &'a FourteensPosition,
+    pub notes: &'a mut Notes,
+    /// For attempts at what is left of the position after some pairs, turned over.
+    pub rest_notes: &'a mut Notes,
+    /// How many shaken orders have been tried.
+    pub orders: u64,
+    pub meter: &'a mut Meter<'b>,
 }
 
-impl FourteensSolver {
-    /// Finds a form of the position that decides it, and whether that is won.
-    ///
-    /// Search times have a heavy tail, so it pays to start again often, in another order and with
-    /// a little more time. What was proven lost stays known.
-    fn run(
-        &mut self,
-        position: &FourteensPosition,
-        meter: &mut Meter,
-        bytes: usize,
-    ) -> Result<(Lens, bool), Exhausted> {
-        self.dead.iter_mut().for_each(|dead| dead.reset(bytes / 3));
-        let mut nodes = FIRST_ATTEMPT + position.cards_left() as u64 / 2;
-        for upside_down in [false, true] {
-            let lens = Lens { upside_down, kinds: ALL_KINDS };
-            if let Some(won) = self.attempt(position, lens, &Urgency::BY_HEIGHT, nodes, meter)? {
-                return Ok((lens, won));
+impl Restarts<'_, '_> {
+    pub fn run(&mut self) -> Result<Found, Exhausted> {
+        let mut nodes = FIRST_ATTEMPT + self.position.cards_left() as u64 / 2;
+        let turns = self.notes.allow(Shortcut::UpsideDown);
+        for upside_down in [false, turns] {
+            let whole = Lens { upside_down, kinds: Kinds::ALL };
+            if let Some(found) = self.attempt(whole, &Urgency::BY_HEIGHT, nodes, false)? {
+                return Ok(found);
             }
         }
-        self.smaller.clear();
-        self.smaller.extend(smaller_games(position));
-        let mut round = 0;
+        let (mut smaller, mut round) = (None, 0);
         loop {
-            let (upside_down, urgency) = (round % 2 == 1, Urgency::shaken(round));
-            let whole = Lens { upside_down, kinds: ALL_KINDS };
-            if let Some(won) = self.attempt(position, whole, &urgency, nodes, meter)? {
-                return Ok((whole, won));
+            let upside_down = turns && round % 2 == 1;
+            if let Some(found) = self.work_on(Lens { upside_down, kinds: Kinds::ALL }, nodes)? {
+                return Ok(found);
             }
-            let deadline = meter.spent() + nodes / 2;
-            while let Some(kinds) =
-                self.smaller.front().copied().filter(|_| meter.spent() < deadline)
-            {
-                let lens = Lens { upside_down, kinds };
-                self.dead[2].reset(bytes / 3);
-                match self.attempt(position, lens, &urgency, nodes / 4, meter)? {
-                    Some(false) => return Ok((lens, false)),
-                    Some(true) => drop(self.smaller.pop_front()),
-                    None => self.smaller.rotate_left(1),
-                }
+            let smaller = smaller.get_or_insert_with(|| self.smaller_games());
+            if let Some(kinds) = self.lose_a_smaller_game(smaller, upside_down, nodes)? {
+                return Ok(Found::Loss(kinds));
             }
-            nodes += nodes / 16;
+            nodes += nodes / 12;
             round += 1;
         }
     }
 
-    /// Searches one form of the position for so many nodes.
-    fn attempt(
+    /// Gives the undecided smaller games their turns, in a round whose attempt had so many nodes.
+    /// They get little time at first, since the whole game is then the likelier to be decided.
+    fn lose_a_smaller_game(
         &mut self,
-        position: &FourteensPosition,
+        undecided: &mut VecDeque<Kinds>,
+        upside_down: bool,
+        nodes: u64,
+    ) -> Result<Option<Kinds>, Exhausted> {
+        let is_early = nodes < LONG;
+        let deadline = self.meter.spent() + if is_early { nodes / 4 } else { nodes * 3 / 2 };
+        while self.meter.spent() < deadline
+            && let Some(kinds) = undecided.pop_front()
+        {
+            let lens = Lens { upside_down, kinds };
+            let found = if is_early {
+                self.attempt(lens, &Urgency::BY_HEIGHT, nodes / 4, false)?
+            } else if undecided.iter().any(|&other| other.among(kinds) == other) {
+                // A game with only some of these kinds is the better bet.
+                None
+            } else {
+                self.work_on(lens, nodes / 2)?
+            };
+            match found {
+                Some(Found::Win) => {}
+                Some(Found::Loss(_)) => return Ok(Some(kinds)),
+                None => undecided.push_back(kinds),
+            }
+        }
+        Ok(None)
+    }
+
+    /// Spends so many nodes on one attempt, which might prove a loss. If they are many, it spends
+    /// as many again on short ones from both ends, which are better at finding a win.
+    fn work_on(&mut self, lens: Lens, nodes: u64) -> Result<Option<Found>, Exhausted> {
+        let urgency = self.fresh_urgency();
+        let mut found = self.attempt(lens, &urgency, nodes, nodes >= LONG)?;
+        let deadline = self.meter.spent() + nodes;
+        while found.is_none()
+            && nodes >= SHORT
+            && self.notes.allow(Shortcut::UpsideDown)
+            && self.meter.spent() < deadline
+        {
+            let (urgency, turn) = (self.fresh_urgency(), self.orders as usize);
+            let lens = Lens { upside_down: turn % 2 == 1, ..lens };
+            // Most are of the least length, half as many of twice that, and so on.
+            let nodes = nodes.min(SHORT << (turn / 8 + 1).trailing_zeros());
+            found = self.attempt(lens, &urgency, nodes, false)?;
+            if found.is_none()
+                && self.wins_from_both_ends(lens, KEPT[turn / 2 % KEPT.len()], &urgency, nodes)?
+            {
+                found = Some(Found::Win);
+            }
+        }
+        Ok(found)
+    }
+
+    fn fresh_urgency(&mut self) -> Urgency {
+        self.orders += 1;
+        Urgency::shaken(self.orders)
+    }
+
+    /// The smaller games that are worth deciding, from the fewest kinds.
+    fn smaller_games(&self) -> VecDeque<Kinds> {
+        if !self.notes.allow(Shortcut::SmallerGames) {
+            return VecDeque::new();
+        }
+        let kinds = Kinds::of(self.position);
+        // Seven kinds have 126 parts, but thirteen have thousands.
+        kinds.parts(if kinds.len() <= 7 { 6 } else { 3 }).collect()
+    }
+
+    /// Searches one form of the position for so many nodes.
+    pub fn attempt(
+        &mut self,
         lens: Lens,
         urgency: &Urgency,
         nodes: u64,
-        meter: &mut Meter,
-    ) -> Result<Option<bool>, Exhausted> {
-        let board = Board::new(position, lens);
-        if (1..=13).any(|kind| board.is_crowded(kind)) {
-            return Ok(Some(false));
+        uses_cores: bool,
+    ) -> Result<Option<Found>, Exhausted> {
+        let board = Board::new(self.position, lens);
+        let mut attempt = Attempt::new(board, urgency, self.notes, self.meter, nodes);
+        if uses_cores && attempt.notes.allow(Shortcut::Cores) {
+            attempt.core_notes = Some(self.rest_notes);
         }
-        let dead =
-            &mut self.dead[if lens.kinds == ALL_KINDS { lens.upside_down.into() } else { 2 }];
-        let deadline = meter.spent() + nodes;
-        self.line.clear();
-        match (Search { board, urgency, dead, line: &mut self.line, meter, deadline }).wins() {
-            Ok(won) => Ok(Some(won)),
-            Err(Exhausted) => meter.spend().map(|()| None),
+        attempt.notes.line.clear();
+        let Some(won) = attempt.run()? else { return Ok(None) };
+        if !won {
+            return Ok(Some(Found::Loss(lens.kinds)));
         }
+        attempt.finish_line();
+        if lens.upside_down {
+            self.notes.line.reverse();
+        }
+        Ok(Some(Found::Win))
     }
 
-    /// Completes the line that the search found, by pairing off the lone cards.
-    fn finish_line(&mut self, position: &FourteensPosition, upside_down: bool) -> Vec<Pair> {
-        let mut line = mem::take(&mut self.line);
-        let mut heights: Vec<usize> = position.piles().map(<[_]>::len).collect();
-        for pile in line.iter().flat_map(|pair| [pair.low, pair.high]) {
-            heights[usize::from(pile)] -= 1;
+    /// Keeps the first pairs of an attempt that has just run out of time, and searches the cards
+    /// that remain from their other end.
+    ///
+    /// A hard win is most often tight at both its start and its finish. A search gets through the
+    /// near end by trial, but through the far one only by luck. This finds wins and proves no loss.
+    fn wins_from_both_ends(
+        &mut self,
+        lens: Lens,
+        hundredths: usize,
+        urgency: &Urgency,
+        nodes: u64,
+    ) -> Result<bool, Exhausted> {
+        let line = &mut self.notes.line;
+        let mut board = Board::new(self.position, lens);
+        line.truncate(usize::from(board.pairs.iter().sum::<u8>()) * hundredths / 100);
+        for pair in line.iter() {
+            let piles = [pair.low, pair.high].map(usize::from);
+            board.take(piles, board.kind(board.top(piles[0])));
         }
-        let mut waiting: Vec<(u8, usize)> = Vec::new();
-        for ((pile, cards), _) in
-            (0..).zip(position.piles()).zip(heights).filter(|&(_, height)| height == 1)
-        {
-            let rank = usize::from(value(cards[if upside_down { cards.len() - 1 } else { 0 }]));
-            match waiting
-                .iter()
-                .position(|&(_, other)| other == position.variant().pairs().partners()[rank].into())
-            {
-                Some(place) => line.push(Pair::of(waiting.remove(place).0, pile)),
-                None => waiting.push((pile, rank)),
-            }
+        self.rest_notes.forget();
+        let mut attempt = Attempt::new(board.turned(), urgency, self.rest_notes, self.meter, nodes);
+        if attempt.run()? != Some(true) {
+            return Ok(false);
         }
-        if upside_down {
+        attempt.finish_line();
+        line.extend(self.rest_notes.line.iter().rev());
+        if lens.upside_down {
             line.reverse();
         }
-        line
-    }
-
-    /// The simplest reason for a loss that was proven with these kinds.
-    fn explain(
-        &mut self,
-        position: &FourteensPosition,
-        proven: u16,
-        bytes: usize,
-    ) -> FourteensLoss {
-        let board = Board::new(position, Lens { upside_down: true, kinds: ALL_KINDS });
-        let pairing = position.variant().pairs();
-        let crowded = (1..=13).find(|&kind| board.is_crowded(kind)).and_then(|kind| {
-            let (pile, &held) = (0..).zip(&board.held[kind]).max_by_key(|&(_, held)| held)?;
-            let (pile, rank, total) =
-                (PileId::tableau(pile), Rank::ALL[kind - 1], 2 * board.pairs[kind]);
-            Some(FourteensLoss::Crowded { pile, rank, held, total, pairing })
-        });
-        if position.status() == Status::Stuck {
-            return FourteensLoss::stuck(pairing);
-        } else if let Some(crowded) = crowded {
-            return crowded;
-        } else if !(1..=13).any(|rank| board.has_partner(rank) && board.tops[rank] != 0) {
-            return FourteensLoss::no_last_pair(pairing);
-        }
-        let mut meter = Budget::default().meter();
-        let mut few_kinds = smaller_games(position)
-            .take_while(|kinds| kinds.count_ones() < proven.count_ones().min(4));
-        let lost = few_kinds.find(|&kinds| {
-            self.dead[2].reset(bytes / 3);
-            let lens = Lens { upside_down: false, kinds };
-            self.attempt(position, lens, &Urgency::BY_HEIGHT, EXPLAINING, &mut meter)
-                == Ok(Some(false))
-        });
-        match lost.unwrap_or(proven) {
-            ALL_KINDS => FourteensLoss::Exhaustive,
-            kinds => FourteensLoss::tangled(
-                pairing,
-                Rank::ALL.iter().copied().filter(|rank| kinds >> rank.value() & 1 == 1).collect(),
-            ),
-        }
-    }
-
-    fn metered(
-        &mut self,
-        position: &FourteensPosition,
-        budget: &Budget,
-    ) -> Result<(Lens, bool), Exhausted> {
-        let mut meter = budget.meter();
-        let found = self.run(position, &mut meter, budget.bytes());
-        self.nodes = meter.spent();
-        found
-    }
-}
-
-impl Solver<FourteensPosition> for FourteensSolver {
-    type Reason = FourteensLoss;
-
-    fn solve(
-        &mut self,
-        position: &FourteensPosition,
-        budget: &Budget,
-    ) -> Verdict<Pair, FourteensLoss> {
-        match self.metered(position, budget) {
-            Ok((lens, true)) => Verdict::Winnable(self.finish_line(position, lens.upside_down)),
-            Ok((lens, false)) => {
-                Verdict::Unwinnable(self.explain(position, lens.kinds, budget.bytes()))
-            }
-            Err(Exhausted) => Verdict::Unknown,
-        }
-    }
-
-    fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    fn decide(&mut self, position: &FourteensPosition, budget: &Budget) -> Outcome {
-        outcome(self.metered(position, budget).map(|(_, won)| won))
+        Ok(true)
     }
 }
