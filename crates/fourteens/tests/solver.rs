@@ -110,11 +110,28 @@ fn each_rule_is_used_and_changes_no_verdict_of_whole_deals() {
     };
     let (outcomes, nodes) = survey(FourteensSolver::default());
     assert_eq!(HashSet::from_iter(outcomes.clone()), HashSet::from([Outcome::Won, Outcome::Lost]));
-    for shortcut in Shortcut::ALL {
+    // No deal of these is hard enough for cores, which have the next test.
+    for shortcut in Shortcut::ALL.into_iter().filter(|&shortcut| shortcut != Shortcut::Cores) {
         let (without, other_nodes) = survey(FourteensSolver::default().without(shortcut));
         assert!(without == outcomes, "{shortcut:?} changes a verdict");
         assert!(other_nodes != nodes, "{shortcut:?} is never used");
     }
+}
+
+#[test]
+fn cores_are_used_and_change_no_verdict_of_tall_deals() {
+    let game: Fourteens = "fourteen-out:decks=2,piles=13".parse().unwrap();
+    let (mut with, mut without) =
+        (FourteensSolver::default(), FourteensSolver::default().without(Shortcut::Cores));
+    let (budget, mut used_in) = (Budget::default().with_nodes(100_000), Vec::new());
+    for position in (0..400).map(|deal| game.deal(deal)) {
+        let outcomes = [with.decide(&position, &budget), without.decide(&position, &budget)];
+        if !outcomes.contains(&Outcome::Unknown) && with.nodes() != without.nodes() {
+            assert_eq!(outcomes[0], outcomes[1], "{position}");
+            used_in.push(outcomes[0]);
+        }
+    }
+    assert_eq!(HashSet::from_iter(used_in), HashSet::from([Outcome::Won, Outcome::Lost]));
 }
 
 #[test]

@@ -14,13 +14,16 @@ const KEPT: usize = 2048;
 #[derive(Debug)]
 pub struct Memo<K, V, const BYTES: usize> {
     states: HashMap<K, V, FxBuildHasher>,
+    /// How many entries it takes before it starts again.
     limit: usize,
+    /// How many it may hold from then on.
+    final_limit: usize,
 }
 
 impl<K, V, const BYTES: usize> Default for Memo<K, V, BYTES> {
     fn default() -> Self {
         const { assert!(size_of::<(K, V)>() <= BYTES) };
-        Memo { states: HashMap::default(), limit: 0 }
+        Memo { states: HashMap::default(), limit: 0, final_limit: 0 }
     }
 }
 
@@ -28,10 +31,12 @@ impl<K: Eq + Hash, V: Copy, const BYTES: usize> Memo<K, V, BYTES> {
     /// Forgets everything, so that no answer depends on earlier calls.
     #[inline]
     pub fn reset(&mut self, bytes: usize) {
-        // Buckets come in powers of two, have a byte of bookkeeping, and fill to 7/8. While a
-        // table grows, the old one is there too.
-        let buckets = bytes / 3 * 2 / (BYTES + 1);
-        self.limit = buckets.checked_ilog2().map_or(0, |log| (1 << log) / 8 * 7);
+        // Buckets come in powers of two, have a byte of bookkeeping, and fill to 7/8.
+        let entries_within = |bytes: usize| {
+            (bytes / (BYTES + 1)).checked_ilog2().map_or(0, |log| (1 << log) / 8 * 7)
+        };
+        // While a table grows, the old one is there too.
+        (self.limit, self.final_limit) = (entries_within(bytes / 3 * 2), entries_within(bytes));
         if self.states.capacity() > KEPT.min(self.limit) {
             self.states = HashMap::default();
         }
@@ -56,7 +61,18 @@ impl<K: Eq + Hash, V: Copy, const BYTES: usize> Memo<K, V, BYTES> {
         if self.states.len() < self.limit {
             self.states.insert(key, value);
         } else {
-            self.states.clear();
+            self.start_again();
         }
+    }
+
+    /// A table that is made anew needs no room for an old one beside it, and so can be larger.
+    #[cold]
+    fn start_again(&mut self) {
+        if self.limit < self.final_limit {
+            self.states = HashMap::default();
+            self.states.reserve(self.final_limit);
+            self.limit = self.final_limit;
+        }
+        self.states.clear();
     }
 }

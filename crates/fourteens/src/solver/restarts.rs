@@ -18,12 +18,12 @@ use crate::FourteensPosition;
 
 /// The nodes that the first attempt may spend, beyond one for each pair.
 const FIRST_ATTEMPT: u64 = 40;
-/// The least length of an attempt from both ends.
-const SHORT: u64 = 200;
+/// The length from which an attempt is followed by one from the other end.
+const SHORT: u64 = 160;
 /// The length from which an attempt uses cores.
 const LONG: u64 = 500;
-/// How much of a win is kept from one end, in hundredths, in one round after another.
-const KEPT: [usize; 4] = [15, 23, 31, 39];
+/// How much of a win is kept from one end, in hundredths, in one try after another.
+const KEPT: [usize; 4] = [45, 35, 25, 15];
 
 /// What decided a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,18 +54,32 @@ impl Restarts<'_, '_> {
                 return Ok(found);
             }
         }
-        let (mut smaller, mut round) = (None, 0);
+        let (mut smaller, mut on_losses, mut loss_turns) = (None, 0, 0);
+        let mut upside_down = false;
         loop {
-            let upside_down = turns && round % 2 == 1;
-            if let Some(found) = self.work_on(Lens { upside_down, kinds: Kinds::ALL }, nodes)? {
+            let whole = Lens { upside_down, kinds: Kinds::ALL };
+            if let Some(found) = self.work_on(whole, nodes, false)? {
                 return Ok(found);
             }
-            let smaller = smaller.get_or_insert_with(|| self.smaller_games());
-            if let Some(kinds) = self.lose_a_smaller_game(smaller, upside_down, nodes)? {
-                return Ok(Found::Loss(kinds));
+            // Cores and smaller games are best at proving losses. They can overrun by far, so
+            // they sit out rounds until they have had no more than half of all the time.
+            let start = self.meter.spent();
+            if 2 * on_losses <= start {
+                let smaller = smaller.get_or_insert_with(|| self.smaller_games());
+                let turned = Lens { upside_down: turns && loss_turns % 2 == 1, ..whole };
+                loss_turns += 1;
+                if let Some(kinds) = self.lose_a_smaller_game(smaller, turned.upside_down, nodes)? {
+                    return Ok(Found::Loss(kinds));
+                }
+                if nodes >= LONG
+                    && let Some(found) = self.work_on(turned, nodes, true)?
+                {
+                    return Ok(found);
+                }
+                on_losses += self.meter.spent() - start;
             }
-            nodes += nodes / 12;
-            round += 1;
+            nodes += nodes / 16;
+            upside_down = turns && !upside_down;
         }
     }
 
@@ -78,7 +92,7 @@ impl Restarts<'_, '_> {
         nodes: u64,
     ) -> Result<Option<Kinds>, Exhausted> {
         let is_early = nodes < LONG;
-        let deadline = self.meter.spent() + if is_early { nodes / 4 } else { nodes * 3 / 2 };
+        let deadline = self.meter.spent() + if is_early { nodes / 4 } else { nodes };
         while self.meter.spent() < deadline
             && let Some(kinds) = undecided.pop_front()
         {
@@ -89,7 +103,7 @@ impl Restarts<'_, '_> {
                 // A game with only some of these kinds is the better bet.
                 None
             } else {
-                self.work_on(lens, nodes / 2)?
+                self.work_on(lens, nodes / 2, true)?
             };
             match found {
                 Some(Found::Win) => {}
@@ -100,34 +114,25 @@ impl Restarts<'_, '_> {
         Ok(None)
     }
 
-    /// Spends so many nodes on one attempt, which might prove a loss. If they are many, it spends
-    /// as many again on short ones from both ends, which are better at finding a win.
-    fn work_on(&mut self, lens: Lens, nodes: u64) -> Result<Option<Found>, Exhausted> {
-        let urgency = self.fresh_urgency();
-        let mut found = self.attempt(lens, &urgency, nodes, nodes >= LONG)?;
-        let deadline = self.meter.spent() + nodes;
-        while found.is_none()
-            && nodes >= SHORT
-            && self.notes.allow(Shortcut::UpsideDown)
-            && self.meter.spent() < deadline
-        {
-            let (urgency, turn) = (self.fresh_urgency(), self.orders as usize);
-            let lens = Lens { upside_down: turn % 2 == 1, ..lens };
-            // Most are of the least length, half as many of twice that, and so on.
-            let nodes = nodes.min(SHORT << (turn / 8 + 1).trailing_zeros());
-            found = self.attempt(lens, &urgency, nodes, false)?;
-            if found.is_none()
-                && self.wins_from_both_ends(lens, KEPT[turn / 2 % KEPT.len()], &urgency, nodes)?
-            {
-                found = Some(Found::Win);
+    /// Makes an attempt in a fresh order and then, if that was long enough, one from both ends.
+    fn work_on(
+        &mut self,
+        lens: Lens,
+        nodes: u64,
+        uses_cores: bool,
+    ) -> Result<Option<Found>, Exhausted> {
+        self.orders += 1;
+        let urgency = Urgency::shaken(self.orders);
+        let found = self.attempt(lens, &urgency, nodes, uses_cores)?;
+        if found.is_some() || nodes < SHORT || !self.notes.allow(Shortcut::UpsideDown) {
+            return Ok(found);
+        }
+        for hundredths in KEPT {
+            if self.wins_from_both_ends(lens, hundredths, &urgency, nodes / 4)? {
+                return Ok(Some(Found::Win));
             }
         }
-        Ok(found)
-    }
-
-    fn fresh_urgency(&mut self) -> Urgency {
-        self.orders += 1;
-        Urgency::shaken(self.orders)
+        Ok(None)
     }
 
     /// The smaller games that are worth deciding, from the fewest kinds.

@@ -54,6 +54,8 @@ use super::{
     shortcut::Shortcut,
 };
 
+/// Loose cuts pay only in a search that takes more nodes than this.
+const EASY: u64 = 500;
 /// With no more cards left than this, searching costs less than asking the relaxed game first.
 const SHORT_STOCK: usize = 4;
 
@@ -237,6 +239,7 @@ impl<W: Word, R: Rules<W>> DrawSearch<'_, '_, W, R> {
 
     /// Searches the state after a cut that traps nothing but the bases of the gap's own class. A
     /// harmless cut leaves even those free, as they are in the position that it is to lead.
+    /// Where it does not search, it answers `Won`, from which nothing follows.
     fn loose_fate(
         &mut self,
         blocks: &Blocks<W>,
@@ -244,7 +247,7 @@ impl<W: Word, R: Rules<W>> DrawSearch<'_, '_, W, R> {
         class: Class<W>,
         is_harmless: bool,
     ) -> Result<Fate<W>, Exhausted> {
-        if !self.allows(Shortcut::LooseCuts) {
+        if self.relaxed.meter.spent() < EASY || !self.allows(Shortcut::LooseCuts) {
             return Ok(Fate::Won);
         }
         let (building, next) = (&(self.relaxed.rules)(), self.relaxed.stock.next(left));

@@ -66,13 +66,13 @@ impl<W: Word> Stages<W> {
             spared.iter().fold(Counts::default(), |all, &card| all.plus(building.class(card)));
         self.stock.fill(building, wanted.iter().rev().map(|&card| building.class(card)), spared);
         self.stock.index(cards);
-        self.relaxed.reset(bytes / 2);
+        self.relaxed.reset(bytes / 16);
         let mut relaxed = Relaxed::new(rules, &self.stock, &mut self.relaxed, meter, shortcuts);
         if !relaxed.wins(&blocks, cards)? {
             return Ok(Answer::No { at_least: 0, at_most: cards - relaxed.fewest_left });
         }
 
-        self.exact.reset(bytes / 2);
+        self.exact.reset(bytes / 16 * 15);
         plan.clear();
         let mut search = DrawSearch {
             relaxed,

@@ -53,12 +53,16 @@ impl TrustyTwelveSolver {
     ) -> Result<Answer, Exhausted> {
         let (variant, plan, shortcuts) = (position.variant(), &mut self.plan, self.shortcuts);
         let question = Question { position, cards, plan, meter, bytes, shortcuts };
+        // The commonest rules get copies of the search that have them built in.
+        let builds_as =
+            |preset: TrustyTwelve| TrustyTwelve { piles: preset.piles, ..variant } == preset;
         let answer = if variant.decks() == 2 {
             let building = Building::of(variant);
             self.two_decks.answer(|| building, question)
-        } else if (TrustyTwelve { piles: 12, ..variant }) == TrustyTwelve::TRUSTY_TWELVE {
-            // These games take the most search, so they get a copy of it with their rules built in.
+        } else if builds_as(TrustyTwelve::TRUSTY_TWELVE) {
             self.one_deck.answer(|| Building::of(TrustyTwelve::TRUSTY_TWELVE), question)
+        } else if builds_as(TrustyTwelve::SWEET_SIXTEEN) {
+            self.one_deck.answer(|| Building::of(TrustyTwelve::SWEET_SIXTEEN), question)
         } else {
             let building = Building::of(variant);
             self.one_deck.answer(|| building, question)
