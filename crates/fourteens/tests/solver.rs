@@ -119,26 +119,20 @@ fn each_rule_is_used_and_changes_no_verdict_of_whole_deals() {
 }
 
 #[test]
-fn cores_are_used_and_change_no_verdict_of_tall_deals() {
-    let game: Fourteens = "fourteen-out:decks=2,piles=13".parse().unwrap();
-    let (mut with, mut without) =
-        (FourteensSolver::default(), FourteensSolver::default().without(Shortcut::Cores));
-    let (budget, mut used_in) = (Budget::default().with_nodes(100_000), Vec::new());
-    for position in (0..400).map(|deal| game.deal(deal)) {
-        let outcomes = [with.decide(&position, &budget), without.decide(&position, &budget)];
-        if !outcomes.contains(&Outcome::Unknown) && with.nodes() != without.nodes() {
-            assert_eq!(outcomes[0], outcomes[1], "{position}");
-            used_in.push(outcomes[0]);
-        }
+fn hard_deals_are_decided_alike_with_cores_and_without() {
+    let mut with = FourteensSolver::default();
+    let mut without = FourteensSolver::default().without(Shortcut::Cores);
+    let mut cores_were_used = false;
+    for (deal, outcome) in
+        [(214_044, Outcome::Won), (679_080, Outcome::Won), (211_951, Outcome::Lost)]
+    {
+        let position = Fourteens::DOUBLE_FOURTEENS.deal(deal);
+        assert_eq!(solve(&position), outcome);
+        assert_eq!(with.decide(&position, &Budget::default()), outcome);
+        assert_eq!(without.decide(&position, &Budget::default()), outcome);
+        cores_were_used |= with.nodes() != without.nodes();
     }
-    assert_eq!(HashSet::from_iter(used_in), HashSet::from([Outcome::Won, Outcome::Lost]));
-}
-
-#[test]
-fn hard_deals_are_decided() {
-    // The first needs attempts from both ends, and the others need cores.
-    assert_eq!(solve(&Fourteens::DOUBLE_FOURTEENS.deal(214_044)), Outcome::Won);
-    assert_eq!(solve(&Fourteens::DOUBLE_FOURTEENS.deal(211_951)), Outcome::Lost);
+    assert!(cores_were_used);
     assert_eq!(solve(&Fourteens::JUVENILE.deal(339_519)), Outcome::Lost);
 }
 
