@@ -4,12 +4,12 @@ use super::FourteensSolver;
 use crate::{FourteensPosition, Pair};
 
 /// The nodes that a hint may spend of the default budget.
-const HINT_NODES: u64 = 400_000;
+const HINT_NODES: u64 = 200_000;
 
 /// Gives the solver's next pair. That is fair here, since no card is hidden.
 ///
-/// A player should not have to wait for a hint. So it spends at most 400,000 nodes, or a
-/// twenty-fifth of the budget's if that is more, and then says that it is a guess.
+/// A player should not have to wait for a hint. So it spends at most 200,000 nodes, or a
+/// fiftieth of the budget's if that is more, and then says that it is a guess.
 ///
 /// ```
 /// # use patience_fourteens::{Fourteens, prelude::*, solver::*};
@@ -27,7 +27,7 @@ impl Player<FourteensPosition> for FourteensPlayer {
     }
 
     fn hint_within(&mut self, position: &FourteensPosition, budget: &Budget) -> Option<Hint<Pair>> {
-        let nodes = budget.nodes().min(HINT_NODES.max(budget.nodes() / 25));
+        let nodes = budget.nodes().min(HINT_NODES.max(budget.nodes() / 50));
         self.0.hint_by_peeking(position, &budget.with_nodes(nodes))
     }
 }
