@@ -97,6 +97,14 @@ pub fn conceivable_actions(view: &View) -> Vec<Action> {
 }
 
 /// One thing that a player does to a game.
+///
+/// ```
+/// # use patience::{fourteens::Fourteens, prelude::*};
+/// # use patience_laws::strategy::Command;
+/// let mut game = Fourteens::FOURTEEN_OUT.game(1);
+/// assert!(Command::Undo.apply(&mut game).is_none());
+/// assert!(Command::Play(7).apply(&mut game).is_some());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Command {

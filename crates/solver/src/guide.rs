@@ -109,6 +109,12 @@ pub trait Guide<P: Position> {
 }
 
 /// How much of a pile can matter to the rest of a game. See [`Guide::detail`] for its use.
+///
+/// ```
+/// # use patience::{PileId, fourteens::FourteensPosition};
+/// # use patience_solver::{Detail, Guide, NoGuide};
+/// assert_eq!(Guide::<FourteensPosition>::detail(&NoGuide, PileId::STOCK), Detail::Cards);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Detail {

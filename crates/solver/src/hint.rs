@@ -5,7 +5,15 @@ use patience_rules::{Position, Status};
 
 use crate::{Budget, Outcome};
 
-/// What to do next: a pair, or a draw with the hops that prepare it. It prints as its words.
+/// What to do next: a move that makes progress, after any that prepare it. It prints as its words.
+///
+/// ```
+/// # use patience::{AnyPosition, prelude::*, solver::*};
+/// let position: AnyPosition = "game: fourteen-out:piles=4\n1: 7 K\n2: A\n3: 7\n4:".parse()?;
+/// let hint = AnyPlayer::default().hint(&position).expect("the game is not over");
+/// assert_eq!(hint.words, "Pair the king of clubs on pile 1 with the ace of clubs on pile 2.");
+/// # Ok::<(), patience::RecordError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -19,6 +27,13 @@ pub struct Hint<M> {
 }
 
 /// What a [`Hint`] promises.
+///
+/// ```
+/// # use patience::{prelude::*, solver::*, trusty_twelve::TrustyTwelve};
+/// let game = TrustyTwelve::SWEET_SIXTEEN.game(42);
+/// assert_eq!(game.hint().map(|hint| hint.outlook), Some(Outlook::Unsure));
+/// assert_eq!(game.hint_by_peeking().map(|hint| hint.outlook), Some(Outlook::Winnable));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -75,6 +90,12 @@ impl<M> fmt::Display for Hint<M> {
 }
 
 /// Gives fair hints: each is a function of the view alone, the same each time it is asked for.
+///
+/// ```
+/// # use patience::{fourteens::{Fourteens, solver::*}, prelude::*};
+/// let position = Fourteens::FOURTEEN_OUT.deal(1);
+/// assert_eq!(FourteensPlayer::default().play_out(position), Outcome::Won);
+/// ```
 pub trait Player<P: Position> {
     /// What to do next, within the default [`Budget`]. It is `None` when the game is won or stuck,
     /// or when the moves that are left only go round in circles.

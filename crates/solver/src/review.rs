@@ -6,6 +6,16 @@ use patience_rules::{Game, Position, Status};
 use crate::{Budget, Hint, NoGuide, Outcome, Outlook, Solver, Verdict, turns::first_turn};
 
 /// Whether a game can still be won, and if not, where it went wrong. It prints as its words.
+///
+/// ```
+/// # use patience::{AnyGame, solver::*};
+/// // The Sevens on piles 1 and 2 are paired, which leaves the other two on one pile.
+/// let record = "game: fourteen-out:piles=4\n1: 7\n2: 7\n3: 7 7\n4:\nmoves: 1+2";
+/// let review = record.parse::<AnyGame>()?.review();
+/// assert!(review.words.starts_with("This game can no longer be won. Move 1 (1+2) lost it"));
+/// assert_eq!(review.rescue_point(), Some(0));
+/// # Ok::<(), patience::RecordError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -19,6 +29,15 @@ pub struct Review<M, R> {
 }
 
 /// What a [`Review`] found.
+///
+/// ```
+/// # use patience::{AnyGame, solver::*};
+/// // The Sevens on piles 1 and 2 are paired, which leaves the other two on one pile.
+/// let record = "game: fourteen-out:piles=4\n1: 7\n2: 7\n3: 7 7\n4:\nmoves: 1+2";
+/// let finding = record.parse::<AnyGame>()?.review().finding;
+/// assert!(matches!(finding, Finding::Mistake { kept: 0, .. }));
+/// # Ok::<(), patience::RecordError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -37,7 +56,7 @@ pub enum Finding<M, R> {
         kept: usize,
         /// The move.
         played: M,
-        /// A pair, or a draw with its hops, that would have kept the game.
+        /// Moves that would have kept the game, up to the first that makes progress.
         instead: Vec<M>,
     },
     /// It is lost, but the budget ran out before the move that lost it was found.
@@ -52,6 +71,8 @@ pub enum Finding<M, R> {
 
 impl<M: Copy + fmt::Display, R: fmt::Display> Review<M, R> {
     /// Reviews the moves played. The budget holds for each of the few positions that are solved.
+    ///
+    /// With one of our tuned solvers this needs 256 KiB of stack.
     pub fn of<P, S>(game: &Game<P>, solver: &mut S, budget: &Budget) -> Review<M, R>
     where
         P: Position<Move = M>,

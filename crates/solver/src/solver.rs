@@ -8,6 +8,14 @@ use crate::{Budget, Exhausted, Hint, NoGuide};
 /// Whether a position can be won by someone who knows every card.
 ///
 /// It prints as `winnable 3+7 1+2`, `unwinnable` and the reason, or `unknown`.
+///
+/// ```
+/// # use patience::{AnyPosition, prelude::*, solver::*};
+/// let position: AnyPosition = "game: fourteen-out:piles=4\n1: 7 K\n2: A\n3: 7\n4:".parse()?;
+/// let verdict = AnySolver::default().solve(&position, &Budget::default());
+/// assert_eq!(verdict.to_string(), "winnable 1+2 1+3");
+/// # Ok::<(), patience::RecordError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -21,6 +29,11 @@ pub enum Verdict<M, R> {
 }
 
 /// A [`Verdict`] without its line or reason, or how a played game ended.
+///
+/// ```
+/// # use patience_solver::{Outcome, Verdict};
+/// assert_eq!(Verdict::<u8, _>::Unwinnable("no Aces").outcome(), Outcome::Lost);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -78,6 +91,16 @@ impl<M: Display, R: Display> Display for Verdict<M, R> {
 /// Decides positions, with every card known.
 ///
 /// Keep a solver between calls to reuse its memory. Its answers never depend on earlier calls.
+///
+/// ```
+/// use patience::{prelude::*, trusty_twelve::{TrustyTwelve, solver::TrustyTwelveSolver}};
+/// use patience_solver::{Budget, Solver, Tally};
+///
+/// let (mut solver, budget) = (TrustyTwelveSolver::default(), Budget::default());
+/// let deals = (0..100).map(|deal| TrustyTwelve::SWEET_SIXTEEN.deal(deal));
+/// let tally: Tally = deals.map(|position| solver.decide(&position, &budget)).collect();
+/// assert!(tally.won > tally.lost && tally.unknown == 0);
+/// ```
 pub trait Solver<P: Position> {
     /// Why a position is lost. It prints as words for a player.
     type Reason: Clone + Eq + Debug + Display + Send + Sync + 'static;
