@@ -46,8 +46,9 @@ pub enum Law {
     /// The methods that have defaults agree with the rest: `targets`, `sources`, `visit_piles`,
     /// `layout`, `longest_lift`, `sample` and `suits_matter`.
     ShortCutsAgree,
-    /// At least one of the games that are played is won. A correct game that is hard to win can
-    /// fail this, so ask for it with [`Laws::with_law`](crate::Laws::with_law).
+    /// At least one of the games that are played is won. If need be, a player gets 200 more.
+    /// A correct game that is hard to win can fail this,
+    /// so ask for it with [`Laws::with_law`](crate::Laws::with_law).
     SomeGameIsWon,
     /// A solver's winning lines are legal and win. See [`Laws::with_solver`](crate::Laws::with_solver).
     LinesReplay,

@@ -8,6 +8,7 @@ use patience_rules::{Position, Variant};
 use patience_solver::Solver;
 use proptest::{
     prelude::*,
+    strategy::ValueTree,
     test_runner::{RngSeed, TestError, TestRunner},
 };
 
@@ -16,6 +17,9 @@ use crate::{
     advice::Advisers,
     line::{self, Line, Player},
 };
+
+/// How many more games a player gets, if it must win one and has not yet.
+const MORE_GAMES: u32 = 200;
 
 /// A proptest configuration that repeats: a fixed seed, so many cases, and no files written.
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` override it.
@@ -193,18 +197,36 @@ impl<V: Variant> Laws<V> {
         }
     }
 
+    /// Checks [`Law::SomeGameIsWon`], if it is asked for. A player gets more games to win one in.
     fn check_wins(
         &self,
-        coverage: Coverage,
+        mut coverage: Coverage,
         last_line: Option<Line<V::Position>>,
     ) -> Result<Coverage, Failure> {
-        let Some(line) =
-            last_line.filter(|_| coverage.won == 0 && self.laws.contains(&Law::SomeGameIsWon))
-        else {
+        let Some(mut line) = last_line.filter(|_| self.laws.contains(&Law::SomeGameIsWon)) else {
             return Ok(coverage);
         };
+        if let Some(player) = &self.player {
+            let lines = line::played(self.variants.clone(), Arc::clone(player));
+            let mut runner = TestRunner::new(config(MORE_GAMES));
+            for _ in 0..MORE_GAMES {
+                if coverage.won > 0 {
+                    break;
+                }
+                line =
+                    lines.new_tree(&mut runner).expect("the variants were drawn before").current();
+                for &law in &self.laws {
+                    law.check(&line, &self.advisers, &mut coverage)
+                        .map_err(|detail| Failure::new(law, detail, &line))?;
+                }
+                coverage.count(&line);
+            }
+        }
+        if coverage.won > 0 {
+            return Ok(coverage);
+        }
         let advice = match self.player {
-            Some(_) => "check what wins, or play more games",
+            Some(_) => "check what wins",
             None => "random play seldom wins, so add `with_solver` or `with_player`",
         };
         let detail =

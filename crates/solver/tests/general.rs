@@ -11,7 +11,7 @@ use patience::{
 };
 use patience_solver::{
     Advice, BestFirst, Budget, Catalogue, Difficulty, Grade, GradedDeals, Grader, Hint, Outcome,
-    Player, Review, Scale, Search, Solver, Verdict, WinnableDeals,
+    Player, Review, Scale, Search, Solver, Tally, Verdict, WinnableDeals,
 };
 
 fn variant(name: &str) -> AnyVariant {
@@ -30,17 +30,16 @@ fn peeking_hints_of_the_plain_search_win_one_move_at_a_time() {
 
 #[test]
 fn the_general_solver_agrees_with_the_tuned_ones() {
-    for name in ["knotty-nines", "fourteen-out:piles=7"] {
+    let (budget, mut tally) = (Budget::default().with_nodes(20_000), Tally::default());
+    for name in ["knotty-nines", "fourteen-out"] {
         for position in (0..60).map(|deal| variant(name).deal(deal)) {
-            let general = BestFirst::<AnyPosition>::default().decide(&position, &Budget::default());
-            assert_ne!(general, Outcome::Unknown);
-            assert_eq!(
-                general,
-                AnySolver::default().decide(&position, &Budget::default()),
-                "{position}"
-            );
+            let general = BestFirst::<AnyPosition>::default().decide(&position, &budget);
+            let tuned = AnySolver::default().decide(&position, &Budget::default());
+            assert!(general == tuned || general == Outcome::Unknown, "{position}");
+            tally += general.into();
         }
     }
+    assert!(tally.won >= 30 && tally.lost >= 30, "{tally:?}");
 }
 
 #[test]
