@@ -1,7 +1,7 @@
 // Hints, reviews and winning lines. Whatever is advised is shown one move at a time.
 
 import { count } from "./dom.js";
-import { say } from "./messages.js";
+import { repeatIfShown, say } from "./messages.js";
 import { ask } from "./solver.js";
 
 /** @import { Play } from "./play.js" */
@@ -50,9 +50,9 @@ export class Coach {
   hint() {
     const { state, game } = this.#play.session;
     if (state.status !== "playing") return say(`The game is ${state.status}, so there is no hint.`);
-    if (this.show()) return;
+    if (this.show()) return repeatIfShown();
     ask({ ask: "hint", save: game.save() }, THINKING, (hint) => {
-      if (!hint) return say("There is no hint here.");
+      if (!hint) return say("There are legal moves, but none was found that makes progress.");
       this.#advise(hint.moves, { isWin: false, warning: hint.warning });
     });
   }

@@ -7,7 +7,7 @@ import init, * as wasm from "./pkg/patience_web.js";
  * @typedef {{ pile: PileId, index: number }} Place
  * @typedef {{ drag: { from: PileId, count: number, to: PileId } } | { tap: PileId }} Action
  * @typedef {{ rank: string, value: number, suit: string, name: string }} Face
- * @typedef {{ winnable: number, withHints: number }} Odds
+ * @typedef {{ winnable: number, withHints: number, careless: number }} Odds
  * @typedef {{ moved: { card: string | null, from: Place, to: Place, shown: boolean } }
  *   | { turned: { pile: PileId, card: string | null } }} Step
  */

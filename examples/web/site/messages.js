@@ -16,7 +16,15 @@ function show({ text, isProblem }) {
 }
 
 /** Answers a slip of the hand. It covers the line that stands, and leaves its offers. @param {string} text */
-export const remark = (text) => show({ text, isProblem: true });
+export function remark(text) {
+  repeatIfShown(text);
+  show({ text, isProblem: true });
+}
+
+/** A screen reader speaks only changes, so a line that is asked for again is announced. */
+export function repeatIfShown(text = standing.text) {
+  if (byId("message", HTMLElement).textContent === text) announce(text);
+}
 
 export const dropRemark = () => show(standing);
 

@@ -9,7 +9,7 @@ import { findDeal, Game, initSync } from "./pkg/patience_web.js";
 
 /** @param {Question} question @returns {unknown} */
 function answer(question) {
-  if (question.ask === "findDeal") return findDeal(question.game, question.from);
+  if (question.ask === "findDeal") return findDeal(question.game, question.from, question.difficulty);
   const game = Game.load(JSON.stringify(question.save));
   try {
     return JSON.parse(game[question.ask]());

@@ -12,9 +12,9 @@ use serde_json::{Value, json};
 const SEE_RULES: &str = "Rules tells how to play this game.";
 
 pub fn about(variant: AnyVariant) -> Value {
-    let odds = variant
-        .odds()
-        .map(|odds| json!({ "winnable": odds.winnable, "withHints": odds.with_hints }));
+    let odds = variant.odds().map(|odds| {
+        json!({ "winnable": odds.winnable, "withHints": odds.with_hints, "careless": odds.careless })
+    });
     json!({
         "name": variant,
         "title": title(variant),

@@ -9,7 +9,10 @@ mod game;
 mod words;
 
 pub use game::Game;
-use patience::{AnyVariant, Card, Deal, solver::WinnableDeals};
+use patience::{
+    AnyVariant, Card, Deal,
+    solver::{GradedDeals, WinnableDeals},
+};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -48,10 +51,16 @@ pub fn faces() -> String {
     Value::from_iter(Card::ALL.map(face)).to_string()
 }
 
-/// The first deal from a number upward that is proven winnable.
+/// The first deal from a number upward that is proven winnable, and has the difficulty if one is named.
 #[wasm_bindgen(js_name = findDeal)]
-pub fn find_deal(game: &str, from: &str) -> Result<String, JsError> {
+pub fn find_deal(game: &str, from: &str, difficulty: &str) -> Result<String, JsError> {
     let (variant, from) = (parse_variant(game)?, parse_deal(from)?);
-    let found = WinnableDeals::new(&variant, from).next().and_then(Result::ok);
-    Ok(found.ok_or_else(|| JsError::new("No such deal was found in this game."))?.to_string())
+    let found = match difficulty {
+        "" => WinnableDeals::new(&variant, from).next(),
+        named => GradedDeals::new(&variant, named.parse()?, from).next(),
+    };
+    match found {
+        Some(Ok(deal)) => Ok(deal.to_string()),
+        _ => Err(JsError::new(&words::no_deal_found(difficulty))),
+    }
 }

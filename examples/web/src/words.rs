@@ -42,6 +42,12 @@ pub fn no_such_deal(number: &str, error: &ParseDealError) -> String {
     }
 }
 
+/// The difficulty is empty if any would have done.
+pub fn no_deal_found(difficulty: &str) -> String {
+    let wanted = if difficulty.is_empty() { "winnable" } else { difficulty };
+    format!("No {wanted} deal of this game was found. Under Deals you can ask for any deal.")
+}
+
 /// The library's reason, with its cards spelled out.
 pub fn refusal(refusal: &AnyRefusal) -> String {
     let spell = |text: String, card: Card| {

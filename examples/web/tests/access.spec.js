@@ -51,6 +51,14 @@ test("the keyboard alone plays, and the selection has a state", async ({ page })
   await expectMoves(page, 0);
 });
 
+test("a hint that is asked for again is spoken again", async ({ page }) => {
+  await open(page, "sweet-sixteen", 42);
+  await button(page, "Hint").click();
+  await expect(message(page)).toContainText("Hint: Move");
+  await button(page, "Hint").click();
+  await expect(announcer(page)).toHaveText(await message(page).textContent());
+});
+
 test("a refill is told apart from the open stock card", async ({ page }) => {
   await open(page, "up-and-up", 9);
   await skip(page, ["3-9"]);

@@ -77,3 +77,13 @@ test("a hint goes when the player does something else", async ({ page }) => {
   await expect(message(page)).toContainText("Put a card on");
   await expect(facts(page)).toContainText("Deal 42 ");
 });
+
+test("a game goes on when the solver has no hint for it", async ({ page, context }) => {
+  const body = "onmessage = () => postMessage({ answer: null });";
+  await context.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+  await open(page, "sweet-sixteen", 42);
+  await button(page, "Hint").click();
+  await expect(message(page)).toHaveText("There are legal moves, but none was found that makes progress.");
+  await skip(page, ["4-8"]);
+  await expectMoves(page, 1);
+});

@@ -21,10 +21,11 @@ export const record = (game, deal, moves) => `game: ${game}\ndeal: ${deal}\nmove
 /** The hints from the start to the end of a game, each a list of moves. */
 export function hints(game, deal) {
   const turns = [];
-  while (patience("replay", record(game, deal, turns.flat()))[0].status === "playing") {
-    turns.push(patience("hint", record(game, deal, turns.flat()))[0].moves);
+  for (;;) {
+    const [{ moves }] = patience("hint", record(game, deal, turns.flat()));
+    if (moves.length === 0) return turns;
+    turns.push(moves);
   }
-  return turns;
 }
 
 /** Plays the first legal move until there is none. */

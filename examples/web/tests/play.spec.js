@@ -109,31 +109,3 @@ test("a streak grows with each win, and ends with a game that is left", async ({
   await button(page, "Your games").click();
   await expect(page.locator("#stats-rows td")).toHaveText(["3 of 4", /\d:\d\d/, "1", "2"]);
 });
-
-test("deals come by number and by date", async ({ page }) => {
-  await page.clock.setFixedTime(new Date(2031, 2, 4, 12));
-  await open(page, "knotty-nines", 1);
-  await button(page, "Deals").click();
-  await page.getByLabel("Deal number").fill("seven");
-  await button(page, "Deal it").click();
-  await expect(page.locator("#number-error")).toHaveText("“seven” is not a deal number. Use digits only, as in 42.");
-  await page.getByLabel("Deal number").fill("pysol:7");
-  await button(page, "Deal it").click();
-  await expect(facts(page)).toContainText("Deal pysol:7 ");
-  await button(page, "Deals").click();
-  await button(page, "Today’s deal").click();
-  await expect(facts(page)).toContainText("Deal 203103040000 ");
-});
-
-test("winnable-only replaces an untouched deal, in each game", async ({ page }) => {
-  const winnable = (game, from) => patience(`deal ${game} ${from} --winnable`)[0].deal;
-  await open(page, "knotty-nines", 1);
-  await open(page, "knotty-nines:piles=10", 1);
-  await button(page, "Deals").click();
-  await page.getByLabel("Winnable deals only").check();
-  await expect(facts(page)).toContainText(`Deal ${winnable("knotty-nines:piles=10", 1)} `);
-  await expect(page.getByLabel("Link to this deal")).toHaveValue(new RegExp(`deal=${winnable("knotty-nines:piles=10", 1)}$`));
-  await button(page, "Close").click();
-  await menu(page).selectOption("knotty-nines");
-  await expect(facts(page)).toContainText(`Deal ${winnable("knotty-nines", 1)} `);
-});

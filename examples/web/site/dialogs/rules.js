@@ -17,6 +17,7 @@ function oddsInWords(odds) {
   return [
     `${percent(odds.winnable)} of deals can be won, with every card known.`,
     `${percent(odds.withHints)} are won by following the hints, which never peek.`,
+    `${percent(odds.careless)} are won by playing any move at random.`,
   ];
 }
 
