@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 
-import { button, expect, expectMoves, facts, menu, message, open, test } from "./helpers.js";
+import { button, expect, expectMoves, facts, menu, message, open, skip, test } from "./helpers.js";
 import { GAMES, patience } from "./native.js";
+
+const winnable = (game, from) => patience(`deal ${game} ${from} --winnable`)[0].deal;
 
 async function chooseDifficulty(page, difficulty) {
   await button(page, "Deals").click();
@@ -25,7 +27,6 @@ test("deals come by number and by date", async ({ page }) => {
 });
 
 test("winnable-only replaces an untouched deal, in each game", async ({ page }) => {
-  const winnable = (game, from) => patience(`deal ${game} ${from} --winnable`)[0].deal;
   await open(page, "knotty-nines", 1);
   await open(page, "knotty-nines:piles=10", 1);
   await button(page, "Deals").click();
@@ -35,6 +36,34 @@ test("winnable-only replaces an untouched deal, in each game", async ({ page }) 
   await button(page, "Close").click();
   await menu(page).selectOption("knotty-nines");
   await expect(facts(page)).toContainText(`Deal ${winnable("knotty-nines", 1)} `);
+});
+
+for (const game of ["sweet-sixteen", "fourteen-out"]) {
+  test(`the four difficulties share out the winnable deals of ${game}`, async ({ page }) => {
+    const deals = [];
+    for (const difficulty of ["easy", "medium", "hard", "expert"]) {
+      await open(page, game, 1);
+      await chooseDifficulty(page, difficulty);
+      await expect(facts(page)).toContainText(` · ${difficulty} · 0 moves`);
+      deals.push((await facts(page).textContent()).match(/^Deal (\d+)/)[1]);
+    }
+    expect(new Set(deals).size).toBe(4);
+    expect(deals.map((deal) => winnable(game, deal))).toEqual(deals);
+    expect(deals).toContain(winnable(game, 1));
+    expect(page.workers()).toHaveLength(1);
+  });
+}
+
+test("a difficulty leaves a game that is under way, and holds for later deals", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2031, 2, 4, 12));
+  await open(page, "sweet-sixteen", 42);
+  await skip(page, ["4-8"]);
+  await chooseDifficulty(page, "hard");
+  await page.reload();
+  await expect(facts(page)).toContainText("Deal 42 · 1 move");
+  await button(page, "Deals").click();
+  await button(page, "Today’s deal").click();
+  await expect(facts(page)).toContainText(/^Deal 20310304\d{4} · hard/);
 });
 
 test("a hunt that finds no deal says so, and leaves the table", async ({ page }) => {

@@ -18,6 +18,16 @@ async function touch(page, events) {
   }
 }
 
+/** The same for a double click on a pile. */
+async function doubleClick(page, name) {
+  const point = await middle(top(page, name));
+  const [session, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  for (const clickCount of [1, 2]) {
+    const click = { ...point, button: "left", clickCount, timestamp: start + clickCount / 10 };
+    for (const type of ["mousePressed", "mouseReleased"]) await session.send("Input.dispatchMouseEvent", { type, ...click });
+  }
+}
+
 for (const [game, deal] of [["triple-fourteens", 1], ["sweet-sixteen", 42]]) {
   test(`${game} is won by dragging`, async ({ page }) => {
     await open(page, game, deal);
@@ -104,9 +114,9 @@ for (const [name, interrupt] of Object.entries(interruptions)) {
 }
 
 test("a double click plays a card that has one move, and no other", async ({ page }) => {
-  await top(page, 4).dblclick();
+  await doubleClick(page, 4);
   await expect(message(page)).toContainText("several moves");
-  await top(page, 2).dblclick();
+  await doubleClick(page, 2);
   await expectMoves(page, 1);
   await expect(cards(page, 6)).toHaveCount(2);
 });
