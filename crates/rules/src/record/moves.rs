@@ -54,7 +54,7 @@ fn bare(word: &str) -> &str {
 }
 
 fn split<'a, V: Variant>(variant: &'a V, text: &'a str) -> impl Iterator<Item = Listed> + 'a {
-    let is_pile = |word: &str| PileId::from_label(word.trim_end_matches('.')).is_some();
+    let is_pile = |word: &str| PileId::from_label(word).is_some();
     let is_filler = |word: &str| FILLERS.iter().any(|filler| word.eq_ignore_ascii_case(filler));
     let mut words = joined_words(text).peekable();
     iter::from_fn(move || {
@@ -66,8 +66,9 @@ fn split<'a, V: Variant>(variant: &'a V, text: &'a str) -> impl Iterator<Item = 
             let word = bare(&word);
             if is_pile(word) && !ends_group {
                 words.next_if(|(next, _)| next == "to");
-                if let Some((to, _)) = words.next_if(|(next, _)| is_pile(next)) {
-                    return Some(Listed::Piles(format!("{word} {}", to.trim_end_matches('.'))));
+                let drag = |to: &str| format!("{word} {}", to.trim_end_matches('.'));
+                if let Some((to, _)) = words.next_if(|(to, _)| drag(to).parse::<Action>().is_ok()) {
+                    return Some(Listed::Piles(drag(&to)));
                 }
             }
             // A letter alone is a tap. A number alone is likelier half a move.
