@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{
+    Parser, Subcommand, ValueEnum,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use clap_complete::Shell;
 use patience_rules::Deal;
-use patience_solver::Budget;
+use patience_solver::{Budget, Difficulty};
 
 #[derive(Parser)]
 #[command(name = "patience", version)]
@@ -34,6 +37,13 @@ pub enum Command {
     Replay(Source),
     /// Say whether each record can be won, with a winning line or a reason
     Solve {
+        #[command(flatten)]
+        source: Source,
+        #[command(flatten)]
+        effort: Effort,
+    },
+    /// Say how hard each record is: easy, medium, hard, expert, unwinnable or unknown
+    Grade {
         #[command(flatten)]
         source: Source,
         #[command(flatten)]
@@ -90,6 +100,9 @@ pub struct Choice {
     /// Take only deals that are proven winnable, from DEAL upward
     #[arg(long)]
     pub winnable: bool,
+    /// Take only winnable deals of this grade, from DEAL upward
+    #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = difficulties())]
+    pub difficulty: Option<Difficulty>,
     #[command(flatten)]
     pub nodes: Nodes,
 }
@@ -163,6 +176,11 @@ pub struct Effort {
     /// How many threads to use; the answers do not depend on it [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads)]
     pub threads: Option<u64>,
+}
+
+fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+        .try_map(|name| name.parse::<Difficulty>())
 }
 
 fn from_zero(text: &str) -> Result<u64, String> {

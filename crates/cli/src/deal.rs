@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use patience_rules::{Deal, Game};
-use patience_solver::{Budget, Solvable, WinnableDeals};
+use patience_solver::{Budget, Difficulty, GradedDeals, Grader, Solvable, WinnableDeals};
 use serde_json::json;
 
 use crate::{
@@ -20,13 +20,22 @@ const RANDOM_DEALS: u64 = 1_000_000_000;
 pub struct Dealer<P: Solvable> {
     variant: P::Variant,
     winnable: bool,
+    difficulty: Option<Difficulty>,
+    /// Keeps the scale that a game without one needs, from one hunt to the next.
+    grader: Grader<P>,
     budget: Budget<'static>,
 }
 
 impl<P: Solvable> Dealer<P> {
     pub fn new(variant: P::Variant, choice: &Choice) -> Dealer<P> {
         let budget = choice.nodes.budget().with_stop(&signal::pressed);
-        Dealer { variant, winnable: choice.winnable, budget }
+        Dealer {
+            variant,
+            winnable: choice.winnable,
+            difficulty: choice.difficulty,
+            grader: Grader::default(),
+            budget,
+        }
     }
 
     /// Starts the first deal that will do, from a number upward or from a random one.
@@ -37,6 +46,13 @@ impl<P: Solvable> Dealer<P> {
 
     fn deals(&mut self, from: Option<Deal>) -> Result<Box<dyn Iterator<Item = Result<Deal>> + '_>> {
         let from = from.map_or_else(random_deal, Ok)?;
+        if let Some(difficulty) = self.difficulty {
+            let scale =
+                self.grader.scale(&self.variant, &self.budget).context("the search was stopped")?;
+            let grader = Grader::default().with_scale(&self.variant, scale);
+            let deals = GradedDeals::new(&self.variant, difficulty, from).with_grader(grader);
+            return Ok(Box::new(deals.with_budget(self.budget).map(|deal| Ok(deal?))));
+        }
         if self.winnable {
             let deals = WinnableDeals::new(&self.variant, from).with_budget(self.budget);
             return Ok(Box::new(deals.map(|deal| Ok(deal?))));

@@ -101,6 +101,7 @@ fn dispatch<P: Solvable>(program: &Program<P>, out: &mut Output, command: Comman
         Command::Deal(args) => deal::run(program, out, &args),
         Command::Replay(source) => records::replay(program, out, &source),
         Command::Solve { source, effort } => records::solve(program, out, &source, &effort),
+        Command::Grade { source, effort } => records::grade(program, out, &source, &effort),
         Command::Hint(args) => records::hint(program, out, &args),
         Command::Review { source, nodes } => records::review(program, out, &source, &nodes),
         Command::Survey(args) => survey::run(program, out, &args),

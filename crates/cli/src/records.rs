@@ -1,10 +1,10 @@
-//! The commands that answer for each record: `replay`, `solve`, `hint` and `review`.
+//! The commands that answer for each record: `replay`, `solve`, `grade`, `hint` and `review`.
 
 use std::fmt::Display;
 
 use anyhow::Result;
 use patience_rules::{Game, Position, Record, RecordError, Status};
-use patience_solver::{Finding, Outlook, Player, Review, Solvable, Solver, Verdict};
+use patience_solver::{Finding, Grader, Outlook, Player, Review, Solvable, Solver, Verdict};
 use serde_json::{Value, json};
 
 use crate::{
@@ -69,6 +69,27 @@ fn verdict_json(verdict: &Verdict<impl Display, impl Display>) -> Value {
         }
         Verdict::Unknown => json!({ "verdict": "unknown" }),
     }
+}
+
+pub fn grade<P: Solvable>(
+    program: &Program<P>,
+    out: &mut Output,
+    source: &Source,
+    effort: &Effort,
+) -> Result<()> {
+    let (positions, budget) = (source.read(program, out, position)?, effort.nodes.budget());
+    let grade = move |grader: &mut Grader<P>, position: Result<P>| {
+        position.map(|position| grader.grade(&position, &budget))
+    };
+    let bar = progress(out, None)?;
+    for grade in in_order(effort.threads, positions, grade)? {
+        let grade = grade?;
+        let score = grade.score().map(|score| format!(" {score:.4}")).unwrap_or_default();
+        let json = || json!({ "grade": grade.to_string(), "score": grade.score() });
+        bar.suspend(|| out.result(format_args!("{grade}{score}"), json))?;
+        bar.inc(1);
+    }
+    Ok(())
 }
 
 pub fn hint<P: Solvable>(program: &Program<P>, out: &mut Output, args: &HintArgs) -> Result<()> {

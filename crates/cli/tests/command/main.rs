@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod caller;
+mod grades;
 mod pasted;
 mod play;
 mod records;
