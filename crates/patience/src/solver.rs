@@ -1,5 +1,7 @@
 //! Verdicts, hints, reviews and winnable deals for any game, with all of `patience-solver`.
 //!
+//! This module needs the `solver` feature.
+//!
 //! ```
 //! use patience::{AnyVariant, prelude::*, solver::{Advice, Finding, WinnableDeals}};
 //!

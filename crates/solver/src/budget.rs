@@ -81,11 +81,23 @@ impl fmt::Debug for Budget<'_> {
 }
 
 /// The budget has run out, or the stop signal was given.
+///
+/// ```
+/// # use patience_solver::{Budget, Exhausted};
+/// assert_eq!(Budget::default().with_stop(&|| true).meter().spend(), Err(Exhausted));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the solver's budget ran out")]
 pub struct Exhausted;
 
 /// Counts a solver's nodes against a [`Budget`].
+///
+/// ```
+/// # use patience_solver::Budget;
+/// let mut meter = Budget::default().with_nodes(3).meter();
+/// while meter.spend().is_ok() {}
+/// assert_eq!(meter.spent(), 3);
+/// ```
 #[derive(Debug)]
 pub struct Meter<'a> {
     budget: Budget<'a>,

@@ -1,6 +1,13 @@
 use patience_rules::{Card, PileId, Rank, Refusal};
 
 /// Why a move or an action is refused. It prints as a message for the player.
+///
+/// ```
+/// # use patience_trusty_twelve::{TrustyTwelve, prelude::*};
+/// let why = TrustyTwelve::SWEET_SIXTEEN.deal(42).play("1-1".parse()?).unwrap_err();
+/// assert_eq!(why.code(), "same-pile");
+/// # Ok::<(), patience_trusty_twelve::ParseMoveError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)] // The messages say what the fields are.

@@ -1,5 +1,7 @@
 //! The family's exact solver and its hints, with all of `patience-solver`.
 //!
+//! This module needs the `solver` feature.
+//!
 //! ```
 //! use patience_fourteens::{Fourteens, Status, prelude::*, solver::Advice};
 //!

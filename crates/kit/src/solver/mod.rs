@@ -1,6 +1,6 @@
 //! The general solver and fair player for games of the kit, with all of `patience-solver`.
 //!
-//! With this feature every [`Table`] is [`Solvable`], so a game has [`Advice`].
+//! This module needs the `solver` feature. With it every [`Table`] is [`Solvable`], so a game has [`Advice`].
 //!
 //! ```
 //! use patience_kit::{Fit, Piles, Rules, prelude::*, solver::{Advice, Outcome}};

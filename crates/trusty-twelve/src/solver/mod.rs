@@ -1,5 +1,7 @@
 //! The family's exact solver and its fair hints, with all of `patience-solver`.
 //!
+//! This module needs the `solver` feature.
+//!
 //! ```
 //! use patience_trusty_twelve::{Status, TrustyTwelve, prelude::*, solver::Advice};
 //!
