@@ -3,15 +3,16 @@
 //! - `scales` calibrates each preset, and prints the rows for its family's `solver/scales.rs`.
 //! - `plot` draws docs/scores.svg from fresh deals, and prints the share of each difficulty.
 //! - `check` prints how often two other players win the deals of each difficulty.
+//! - `times` prints how long it takes to grade a deal, and to find one of a difficulty.
 
 mod plot;
 
-use std::{env, error::Error, fs};
+use std::{env, error::Error, fs, hint::black_box, time::Instant};
 
 use patience::{
     AnyPosition, AnyVariant, Status,
     prelude::*,
-    solver::{Budget, Difficulty, Grade, Grader, Scale, Solvable},
+    solver::{Budget, Difficulty, Grade, GradedDeals, Grader, Scale, Solvable},
 };
 use patience_benches::players::{careless, greedy};
 
@@ -87,11 +88,32 @@ fn check() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+fn times() -> Result<(), Box<dyn Error>> {
+    const GRADINGS: u32 = 200;
+    const HUNTS: u32 = 12;
+    println!("| game | to grade a deal | to find one |\n|---|---|---|");
+    for variant in AnyVariant::presets() {
+        let (mut grader, start) = (Grader::default(), Instant::now());
+        for deal in (FRESH..).take(GRADINGS as usize) {
+            black_box(grader.grade(&variant.deal(deal), &Budget::default()));
+        }
+        let (grading, start) = (start.elapsed() / GRADINGS, Instant::now());
+        // Each hunt starts somewhere new, and wants the next difficulty in turn.
+        let hunts = Difficulty::ALL.into_iter().cycle().zip((FRESH..).step_by(1_000_000));
+        for (difficulty, from) in hunts.take(HUNTS as usize) {
+            GradedDeals::new(&variant, difficulty, from).next().transpose()?;
+        }
+        println!("| {} | {grading:.1?} | {:.0?} |", variant.title(), start.elapsed() / HUNTS);
+    }
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     match env::args().nth(1).as_deref() {
         Some("scales") => scales(),
         Some("plot") => plot(),
         Some("check") => check(),
-        _ => Err("the argument is `scales`, `plot` or `check`".into()),
+        Some("times") => times(),
+        _ => Err("the argument is `scales`, `plot`, `check` or `times`".into()),
     }
 }
