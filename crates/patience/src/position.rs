@@ -41,7 +41,6 @@ wraps!(AnyPosition, FourteensPosition, TrustyTwelvePosition);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[repr(align(4))] // Lists of moves are filled faster in steps of four bytes than of three.
 pub struct AnyMove(Family<Pair, Shift>);
 
 wraps!(AnyMove, Pair, Shift);

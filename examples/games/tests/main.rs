@@ -16,18 +16,27 @@ mod klondike;
 
 use patience_kit::{
     Deal, Game, Position, Rules, Status, Table, Variant,
-    solver::{Advice, Budget, Outcome, Player, Solvable, Solver, Verdict},
+    solver::{Advice, Budget, Hint, Outcome, Player, Solvable, Solver, Verdict},
 };
 use patience_laws::{Law, Laws, proptest::strategy::Just};
 
 use crate::{bunker::Bunker, by_hand::AcesUp, freecell::FreeCell, golf::Golf, klondike::Klondike};
+
+/// A player with a small budget. The whole one takes seconds a hint in a lost game of Bunker.
+struct Brief<H>(H);
+
+impl<P: Position, H: Player<P>> Player<P> for Brief<H> {
+    fn hint(&mut self, position: &P) -> Option<Hint<P::Move>> {
+        self.0.hint_within(position, &Budget::default().with_nodes(40_000))
+    }
+}
 
 fn obeys_the_laws<P: Solvable>(variant: impl Variant<Position = P>) {
     let laws = Laws::new(Just(variant.clone())).with_solver(P::Solver::default);
     laws.with_cases(12).with_law(Law::SomeGameIsWon).check().unwrap();
     Laws::new(Just(variant))
         .with_laws(&[])
-        .with_hints(P::Player::default)
+        .with_hints(|| Brief(P::Player::default()))
         .with_cases(2)
         .check()
         .unwrap();

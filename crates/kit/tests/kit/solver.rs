@@ -94,7 +94,7 @@ game!(
 game!(
     Bunker,
     [
-        Piles::tableau(2).dealt(1).takes(Fit::any(&[Fit::UP, Fit::SAME_RANK])).space(Fit::ANY),
+        Piles::tableau(2).dealt(1).takes(Fit::any(&[Fit::UP, Fit::SAME_RANK])),
         Piles::waste(),
         Piles::stock().on_tap(Tap::turn(1)),
         BOX,

@@ -15,6 +15,8 @@ const WORLDS: u64 = 8;
 const NODES: u64 = 1_500;
 /// No longer turns are looked for once there are this many.
 const ENOUGH_TURNS: usize = 8;
+/// A small budget is shared out as if among this many turns.
+const MANY_TURNS: u64 = 64;
 
 /// A fair player for any game. It guesses the hidden cards several times, searches each guess a
 /// little way, and picks the moves that do best over all of them.
@@ -124,7 +126,8 @@ impl<P: Position, G: Guide<P> + Default> Player<P> for Voter<P, G> {
         let world = worlds.first().unwrap_or(position);
 
         let mut turns = self.turns_in_sight(world, budget);
-        let share = budget.nodes() / (WORLDS * turns.len().max(1) as u64);
+        // A turn's cost must not depend on how many others there are, or hints could circle.
+        let share = budget.nodes() / (WORLDS * MANY_TURNS);
         let search = budget.with_nodes(share.min(NODES));
         let moves = match turns.len() {
             0 => match self.look_further(world, budget) {
