@@ -86,7 +86,8 @@ fn a_game_outlasts_every_way_of_leaving_it() {
         (|terminal| terminal.press("\u{4}"), Some(0)),
         (|terminal| terminal.press("\u{3}"), Some(130)),
         (|terminal| terminal.press("new\rquit\r"), Some(0)),
-        (|terminal| terminal.0.process_mut().signal(Signal::SIGHUP).unwrap(), None),
+        // At worst a closed terminal ends it like this. Under `nohup`, SIGHUP would be ignored.
+        (|terminal| terminal.0.process_mut().signal(Signal::SIGKILL).unwrap(), None),
     ];
     for (leave, status) in ways {
         let home = tempdir().unwrap();
