@@ -1,4 +1,4 @@
-//! Two simple players, against which odds and grades are measured. The grades use neither.
+//! Simple players, against which odds and grades are measured. The grades use none of them.
 
 use std::cmp::Reverse;
 
@@ -23,21 +23,45 @@ pub fn careless(start: &AnyPosition, seed: u64) -> Status {
     play(start, |_, moves| Some(moves[rng.random_range(0..moves.len() as u32) as usize]))
 }
 
-/// Plays the move that draws a card from the stock, and then the one that leaves the most moves. It
-/// never returns to a position, and so gives up when it would have to.
-pub fn greedy(start: &AnyPosition) -> Status {
+/// Draws a stock card or empties a pile whenever it can, and otherwise plays at random.
+pub fn greedy(start: &AnyPosition, seed: u64) -> Status {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    play(start, |position, moves| {
+        moves.iter().copied().min_by_key(|&mv| {
+            let next = after(position, mv);
+            (hidden_cards(&next), piles_in_use(&next), rng.random::<u32>())
+        })
+    })
+}
+
+/// Draws a stock card whenever it can, and otherwise leaves itself the most moves. It never returns
+/// to a position, and so gives up when it would have to.
+pub fn wary(start: &AnyPosition) -> Status {
     let mut seen = rustc_hash::FxHashSet::from_iter([start.clone()]);
     play(start, |position, moves| {
-        let ends = moves.iter().filter_map(|&mv| {
-            let mut next = position.clone();
-            next.play(mv).ok().filter(|()| !seen.contains(&next)).map(|()| (mv, next))
-        });
-        let (mv, next) = ends.min_by_key(|(_, next)| {
-            let mut hidden = 0;
-            next.visit_piles(|_, face_down, _| hidden += face_down);
-            (hidden, Reverse(next.legal_moves().count()))
-        })?;
+        let ends = moves.iter().map(|&mv| (mv, after(position, mv)));
+        let (mv, next) = ends
+            .filter(|(_, next)| !seen.contains(next))
+            .min_by_key(|(_, next)| (hidden_cards(next), Reverse(next.legal_moves().count())))?;
         seen.insert(next);
         Some(mv)
     })
+}
+
+fn after(position: &AnyPosition, mv: AnyMove) -> AnyPosition {
+    let mut next = position.clone();
+    next.play(mv).expect("a listed move is legal");
+    next
+}
+
+fn hidden_cards(position: &AnyPosition) -> usize {
+    let mut hidden = 0;
+    position.visit_piles(|_, face_down, _| hidden += face_down);
+    hidden
+}
+
+fn piles_in_use(position: &AnyPosition) -> usize {
+    let mut piles = 0;
+    position.visit_piles(|_, _, cards| piles += usize::from(!cards.is_empty()));
+    piles
 }

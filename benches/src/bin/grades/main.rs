@@ -2,7 +2,7 @@
 //!
 //! - `scales` calibrates each preset, and prints the rows for its family's `solver/scales.rs`.
 //! - `plot` draws docs/scores.svg from fresh deals, and prints the share of each difficulty.
-//! - `check` prints how often two other players win the deals of each difficulty.
+//! - `check` prints how often three other players win the deals of each difficulty.
 //! - `times` prints how long it takes to grade a deal, and to find one of a difficulty.
 
 mod plot;
@@ -14,12 +14,13 @@ use patience::{
     prelude::*,
     solver::{Budget, Difficulty, Grade, GradedDeals, Grader, Scale, Solvable},
 };
-use patience_benches::players::{careless, greedy};
+use patience_benches::players::{careless, greedy, wary};
 
 /// The scales come from the first winnable deals, and are tried on deals from here up.
 const FRESH: u64 = 1_000_000_000;
 const DEALS: usize = 500;
-const CARELESS_TRIES: u64 = 20;
+/// How often a player who throws dice tries each deal.
+const TRIES: u64 = 50;
 
 /// The few deals that need more than this would take most of the time.
 fn budget() -> Budget<'static> {
@@ -63,6 +64,10 @@ fn plot() -> Result<(), Box<dyn Error>> {
     Ok(fs::write("docs/scores.svg", plot::svg(&panels))?)
 }
 
+fn share_of_tries(start: &AnyPosition, player: fn(&AnyPosition, u64) -> Status) -> f64 {
+    (0..TRIES).filter(|&seed| player(start, seed) == Status::Won).count() as f64 / TRIES as f64
+}
+
 fn check() -> Result<(), Box<dyn Error>> {
     println!("| game | player | easy | medium | hard | expert |\n|---|---|---|---|---|---|");
     for name in ["triple-fourteens", "fourteen-out", "trusty-twelve", "sweet-sixteen"] {
@@ -76,14 +81,12 @@ fn check() -> Result<(), Box<dyn Error>> {
             let percent = |group: &Vec<_>| {
                 100.0 * group[..DEALS].iter().map(share_won).sum::<f64>() / DEALS as f64
             };
-            let shares = groups.each_ref().map(|group| format!("{:.1}%", percent(group)));
+            let shares = groups.each_ref().map(|group| format!("{:.2}%", percent(group)));
             println!("| {} | {player} | {} |", variant.title(), shares.join(" | "));
         };
-        print("careless", |start| {
-            let wins = (0..CARELESS_TRIES).filter(|&seed| careless(start, seed) == Status::Won);
-            wins.count() as f64 / CARELESS_TRIES as f64
-        });
-        print("greedy", |start| f64::from(greedy(start) == Status::Won));
+        print("careless", |start| share_of_tries(start, careless));
+        print("greedy", |start| share_of_tries(start, greedy));
+        print("wary", |start| f64::from(wary(start) == Status::Won));
     }
     Ok(())
 }

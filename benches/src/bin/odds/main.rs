@@ -1,7 +1,7 @@
 //! Measures the odds of every preset into `crates/patience/odds.md`. See docs/odds.md.
 //!
 //! With no argument it starts afresh. `count` goes on counting winnable deals from where the table
-//! stands, and `play [DEALS]` lets the two players play again. The table is written after each step, so the
+//! stands, and `play` lets the two players play again. The table is written after each step, so the
 //! program may be stopped at any time.
 
 mod table;
@@ -17,18 +17,22 @@ use patience_benches::players::careless;
 use rayon::prelude::*;
 use table::{Row, Table};
 
-/// How many winnable deals the two players play.
-const PLAYED: usize = 1_000;
+/// How many deals of each preset are counted, and in steps of how many.
+const DEALS: u64 = 10_000_000;
+const STEP: u64 = 100_000;
 
-/// How many deals are counted, and in steps of how many. Trusty Twenty is far slower than the rest.
-fn deals_and_step(variant: AnyVariant) -> (u64, u64) {
-    if variant.to_string() == "trusty-twenty" { (200_000, 200) } else { (10_000_000, 100_000) }
+/// How many winnable deals the two players play. Hints cost far more where the stock is hidden.
+fn deals_to_play(variant: AnyVariant) -> usize {
+    match variant.as_trusty_twelve() {
+        None => 100_000,
+        Some(building) if building.decks() == 1 => 5_000,
+        Some(_) => 1_000,
+    }
 }
 
 /// Counts one more step of deals, and tells whether there was one.
 fn count(row: &mut Row) -> bool {
-    let (deals, step) = deals_and_step(row.variant);
-    let next = row.tally.deals()..deals.min(row.tally.deals() + step);
+    let next = row.tally.deals()..DEALS.min(row.tally.deals() + STEP);
     let decide = |solver: &mut AnySolver, deal| {
         Tally::from(solver.decide(&row.variant.deal(deal), &Budget::default()))
     };
@@ -37,7 +41,8 @@ fn count(row: &mut Row) -> bool {
     tally.deals() > 0
 }
 
-fn play(row: &mut Row, played: usize) -> Result<(), Box<dyn Error>> {
+fn play(row: &mut Row) -> Result<(), Box<dyn Error>> {
+    let played = deals_to_play(row.variant);
     let deals: Vec<_> =
         WinnableDeals::new(&row.variant, 0).take(played).collect::<Result<_, _>>()?;
     let starts = || deals.par_iter().map(|&deal| row.variant.deal(deal));
@@ -57,9 +62,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         Some("play") => (Table::read()?, false, true),
         Some(_) => return Err("the argument is `count`, `play` or none".into()),
     };
-    let played = env::args().nth(2).map_or(Ok(PLAYED), |count| count.parse())?;
     for place in (0..table.rows.len()).filter(|_| plays) {
-        play(&mut table.rows[place], played)?;
+        play(&mut table.rows[place])?;
         table.write()?;
     }
     while counts && table.rows.iter_mut().map(count).filter(|&counted| counted).count() > 0 {
