@@ -2,7 +2,9 @@
 
 use core::{fmt, num::NonZeroU8, str::FromStr};
 
-use crate::{ParseMoveError, PileId, PileKind};
+use patience_rules::internal::{is_dash, labelled_pile};
+
+use crate::{ParseMoveError, PileId};
 
 /// A move in a game of the kit.
 ///
@@ -40,16 +42,6 @@ pub(crate) enum Written {
     Pair(PileId, PileId),
 }
 
-const LETTERS: [(&str, PileKind); 7] = [
-    ("", PileKind::Tableau),
-    ("f", PileKind::Foundation),
-    ("c", PileKind::Cell),
-    ("r", PileKind::Reserve),
-    ("w", PileKind::Waste),
-    ("s", PileKind::Stock),
-    ("d", PileKind::Discard),
-];
-
 impl Move {
     pub(crate) const TURN: Move = Move(Written::Turn);
 
@@ -64,56 +56,20 @@ impl Move {
     }
 }
 
-/// A pile as it is written in a move.
-struct Label(PileId);
-
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Label(pile) = *self;
-        let letter =
-            LETTERS.iter().find(|(_, kind)| *kind == pile.kind).map_or("", |(letter, _)| letter);
-        match pile.kind {
-            PileKind::Reserve | PileKind::Waste | PileKind::Stock | PileKind::Discard
-                if pile.index == 0 =>
-            {
-                f.write_str(letter)
-            }
-            _ => write!(f, "{letter}{}", pile.number()),
-        }
-    }
-}
-
-fn read_pile(text: &str) -> Option<PileId> {
-    let text = text.trim();
-    let (letter, digits) =
-        text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len()));
-    let &(_, kind) = LETTERS.iter().find(|(known, _)| known.eq_ignore_ascii_case(letter))?;
-    let index = match kind {
-        PileKind::Reserve | PileKind::Waste | PileKind::Stock | PileKind::Discard
-            if digits.is_empty() =>
-        {
-            0
-        }
-        _ => digits.parse::<u16>().ok()?.checked_sub(1)?.try_into().ok()?,
-    };
-    Some(PileId::new(kind, index))
-}
-
 fn read_move(text: &str) -> Option<Move> {
     if text.trim().eq_ignore_ascii_case("turn") {
         return Some(Move::TURN);
     }
     if let Some((a, b)) = text.split_once('+') {
-        return Some(Move::pair(read_pile(a)?, read_pile(b)?));
+        return Some(Move::pair(labelled_pile(a)?, labelled_pile(b)?));
     }
-    let is_dash = |c| matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '→');
     let (from, to) = text.split_once(is_dash)?;
     let to = to.strip_prefix('>').unwrap_or(to);
     let (to, count) = match to.split_once(['x', 'X', '×']) {
         Some((to, count)) => (to, Some(count.trim().parse().ok()?)),
         None => (to, None),
     };
-    Some(Move(Written::Carry { from: read_pile(from)?, count, to: read_pile(to)? }))
+    Some(Move(Written::Carry { from: labelled_pile(from)?, count, to: labelled_pile(to)? }))
 }
 
 impl FromStr for Move {
@@ -129,9 +85,9 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Written::Turn => f.write_str("turn"),
-            Written::Pair(a, b) => write!(f, "{}+{}", Label(a), Label(b)),
+            Written::Pair(a, b) => write!(f, "{}+{}", a.label(), b.label()),
             Written::Carry { from, count, to } => {
-                write!(f, "{}-{}", Label(from), Label(to))?;
+                write!(f, "{}-{}", from.label(), to.label())?;
                 count.map_or(Ok(()), |count| write!(f, "x{count}"))
             }
         }

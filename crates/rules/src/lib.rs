@@ -48,7 +48,7 @@ pub mod internal {
     pub use crate::bits::bits;
     pub use crate::layout::by_kind as layout_by_kind;
     pub use crate::naming::{Catalogue, Name, Preset, Setting, SettingRule, Values};
-    pub use crate::notation::{Joint, Notation};
+    pub use crate::notation::{Joint, Notation, is_dash, labelled_pile};
     pub use crate::position_as_record;
     pub use crate::sample::{deal_unseen, unseen_cards};
     pub use crate::tops::Tops;

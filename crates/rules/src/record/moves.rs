@@ -9,7 +9,10 @@ use core::iter;
 use patience_cards::text::number;
 
 use super::{BadMove, MAX_MOVES, RecordError, RecordFault, made_up::Start};
-use crate::{Action, Game, PileId, Position, Refusal, Variant, notation::is_joint};
+use crate::{
+    Action, Game, Position, Refusal, Variant,
+    notation::{is_joint, labelled_pile},
+};
 
 /// Words that stand among moves and say nothing. The first starts a solver's answer.
 const FILLERS: [&str; 3] = ["winnable", "then", "and"];
@@ -54,7 +57,7 @@ fn bare(word: &str) -> &str {
 }
 
 fn split<'a, V: Variant>(variant: &'a V, text: &'a str) -> impl Iterator<Item = Listed> + 'a {
-    let is_pile = |word: &str| PileId::from_label(word).is_some();
+    let is_pile = |word: &str| labelled_pile(word).is_some();
     let is_filler = |word: &str| FILLERS.iter().any(|filler| word.eq_ignore_ascii_case(filler));
     let mut words = joined_words(text).peekable();
     iter::from_fn(move || {

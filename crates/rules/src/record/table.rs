@@ -14,7 +14,7 @@ use super::{
     line::{Line, split_key, words},
     piles::{TypedPile, is_face},
 };
-use crate::{Deal, PileId, PileKind};
+use crate::{Deal, PileId, PileKind, notation::labelled_pile};
 
 /// The least distance between labels at which a card's place tells its pile. Text whose spaces
 /// were squeezed has less.
@@ -57,7 +57,7 @@ pub(super) fn starts_at(line: Line) -> bool {
 
 /// The piles of a row of labels, each with the place where its label ends. Numbers count up.
 fn labels(line: Line) -> Option<Vec<(PileId, usize)>> {
-    let label = |(word, end)| Some((PileId::from_label(word)?, end));
+    let label = |(word, end)| Some((labelled_pile(word)?, end));
     let labels: Vec<_> = placed_words(line).map(label).collect::<Option<_>>()?;
     let numbers = || labels.iter().map(|(id, _)| id).filter(|id| id.kind == PileKind::Tableau);
     let counts_up = numbers().zip(numbers().skip(1)).all(|(a, b)| a.number() + 1 == b.number());
@@ -110,9 +110,8 @@ impl Table {
 
     /// Takes a line, unless it is no part of a table.
     pub fn add(&mut self, line: Line) -> Result<bool, RecordFault> {
-        let under = split_key(line.text).and_then(|(key, cards)| {
-            Some((PileId::from_label(key.strip_prefix("Under ")?)?, cards))
-        });
+        let under = split_key(line.text)
+            .and_then(|(key, cards)| Some((labelled_pile(key.strip_prefix("Under ")?)?, cards)));
         if let Some(footer) = Footer::read(line) {
             self.footer = Some(footer);
         } else if let Some((id, cards)) = under {
