@@ -1,10 +1,12 @@
 //! The commands that answer for each record: `replay`, `solve`, `grade`, `hint` and `review`.
 
-use std::fmt::Display;
+use std::{fmt::Display, io};
 
 use anyhow::Result;
 use patience_rules::{Game, Position, Record, RecordError, Status};
-use patience_solver::{Finding, Grader, Outlook, Player, Review, Solvable, Solver, Verdict};
+use patience_solver::{
+    Budget, Finding, Grader, Outlook, Player, Review, Solvable, Solver, Verdict,
+};
 use serde_json::{Value, json};
 
 use crate::{
@@ -48,14 +50,28 @@ pub fn solve<P: Solvable>(
     source: &Source,
     effort: &Effort,
 ) -> Result<()> {
+    answer_each(program, out, source, effort, P::Solver::solve, |out, verdict| {
+        out.result(&verdict, || verdict_json(&verdict))
+    })
+}
+
+/// Works on the records' positions in several threads, and prints the answers in order.
+fn answer_each<P: Position, Tool: Default + Send + 'static, Answer: Send + 'static>(
+    program: &Program<P>,
+    out: &mut Output,
+    source: &Source,
+    effort: &Effort,
+    work: fn(&mut Tool, &P, &Budget) -> Answer,
+    print: fn(&mut Output, Answer) -> io::Result<()>,
+) -> Result<()> {
     let (positions, budget) = (source.read(program, out, position)?, effort.nodes.budget());
-    let solve = move |solver: &mut P::Solver, position: Result<P>| {
-        position.map(|position| solver.solve(&position, &budget))
+    let job = move |tool: &mut Tool, position: Result<P>| {
+        position.map(|position| work(tool, &position, &budget))
     };
     let bar = progress(out, None)?;
-    for verdict in in_order(effort.threads, positions, solve)? {
-        let verdict = verdict?;
-        bar.suspend(|| out.result(&verdict, || verdict_json(&verdict)))?;
+    for answer in in_order(effort.threads, positions, job)? {
+        let answer = answer?;
+        bar.suspend(|| print(out, answer))?;
         bar.inc(1);
     }
     Ok(())
@@ -77,19 +93,11 @@ pub fn grade<P: Solvable>(
     source: &Source,
     effort: &Effort,
 ) -> Result<()> {
-    let (positions, budget) = (source.read(program, out, position)?, effort.nodes.budget());
-    let grade = move |grader: &mut Grader<P>, position: Result<P>| {
-        position.map(|position| grader.grade(&position, &budget))
-    };
-    let bar = progress(out, None)?;
-    for grade in in_order(effort.threads, positions, grade)? {
-        let grade = grade?;
+    answer_each(program, out, source, effort, Grader::grade, |out, grade| {
         let score = grade.score().map(|score| format!(" {score:.4}")).unwrap_or_default();
         let json = || json!({ "grade": grade.to_string(), "score": grade.score() });
-        bar.suspend(|| out.result(format_args!("{grade}{score}"), json))?;
-        bar.inc(1);
-    }
-    Ok(())
+        out.result(format_args!("{grade}{score}"), json)
+    })
 }
 
 pub fn hint<P: Solvable>(program: &Program<P>, out: &mut Output, args: &HintArgs) -> Result<()> {
