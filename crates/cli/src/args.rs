@@ -27,7 +27,7 @@ pub struct Args {
 pub enum Command {
     /// List the games
     List,
-    /// Say how a game is played
+    /// Say how a game is played, and which settings it takes
     Rules { game: Option<String> },
     /// Play a game
     Play(PlayArgs),

@@ -26,7 +26,12 @@ pub fn list<P: Position>(program: &Program<P>, out: &mut Output) -> Result<()> {
 }
 
 pub fn rules(out: &mut Output, game: &impl Variant) -> Result<()> {
-    let (title, rules) = (game.title(), game.rules());
-    let text = wrap(&format!("{title}\n\n{rules}"));
-    Ok(out.result(text, || json!({ "game": game.to_string(), "title": title, "rules": rules }))?)
+    let (title, rules, settings) = (game.title(), game.rules(), game.settings_help());
+    let mut text = format!("{title}\n\n{rules}");
+    if !settings.is_empty() {
+        text += "\n\nChange a setting by writing NAME:SETTING=VALUE, with commas between several:";
+        text += &format!("\n\n{settings}");
+    }
+    let json = || json!({ "game": game.to_string(), "title": title, "rules": rules });
+    Ok(out.result(wrap(&text), json)?)
 }

@@ -38,22 +38,7 @@ use signal::Interrupted;
 /// }
 /// ```
 pub fn run<V: Variant<Position: Solvable>>(games: impl IntoIterator<Item = V>) -> ExitCode {
-    start::<V::Position>(&Program::new(games, None))
-}
-
-/// As [`run`], for games whose names take settings. The help shows `example` as such a name.
-///
-/// ```no_run
-/// # use patience::fourteens::Fourteens;
-/// fn main() -> std::process::ExitCode {
-///     patience_cli::run_with_custom(Fourteens::presets(), "juvenile:piles=20")
-/// }
-/// ```
-pub fn run_with_custom<V: Variant<Position: Solvable>>(
-    games: impl IntoIterator<Item = V>,
-    example: &str,
-) -> ExitCode {
-    start::<V::Position>(&Program::new(games, Some(example)))
+    start::<V::Position>(&Program::new(games))
 }
 
 fn start<P: Solvable>(program: &Program<P>) -> ExitCode {

@@ -5,5 +5,5 @@ use std::process::ExitCode;
 use patience::AnyVariant;
 
 fn main() -> ExitCode {
-    patience_cli::run_with_custom(AnyVariant::presets(), "sweet-sixteen:piles=14")
+    patience_cli::run(AnyVariant::presets())
 }

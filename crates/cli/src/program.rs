@@ -11,19 +11,13 @@ pub struct Program<P: Position> {
     /// What the user types to start it.
     pub name: String,
     pub games: Vec<P::Variant>,
-    /// A game's name with settings, to show in the help.
-    pub custom: Option<String>,
 }
 
 impl<P: Position> Program<P> {
-    pub fn new(games: impl IntoIterator<Item = P::Variant>, custom: Option<&str>) -> Program<P> {
+    pub fn new(games: impl IntoIterator<Item = P::Variant>) -> Program<P> {
         let path = PathBuf::from(env::args_os().next().unwrap_or_default());
         let name = path.file_stem().map_or("patience".into(), |name| name.to_string_lossy());
-        Program {
-            name: escape(&name),
-            games: games.into_iter().collect(),
-            custom: custom.map(String::from),
-        }
+        Program { name: escape(&name), games: games.into_iter().collect() }
     }
 
     /// The game on offer, if there is just one.

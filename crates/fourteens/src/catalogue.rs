@@ -1,6 +1,5 @@
 //! The family's presets and settings, and so what its games are called.
 
-use alloc::string::String;
 use core::{fmt, str::FromStr};
 
 use patience_rules::{
@@ -78,17 +77,6 @@ impl Fourteens {
     /// The games that have names of their own.
     pub fn presets() -> impl Iterator<Item = Fourteens> + Clone {
         CATALOGUE.presets()
-    }
-
-    /// Help on the settings that may follow a name: a line for each, with its value in this game.
-    ///
-    /// ```
-    /// # use patience_fourteens::Fourteens;
-    /// let help = Fourteens::JUVENILE.settings_help();
-    /// assert_eq!(help.lines().next(), Some("decks=2: how many decks (from 1 to 4)"));
-    /// ```
-    pub fn settings_help(&self) -> String {
-        CATALOGUE.help(*self)
     }
 }
 

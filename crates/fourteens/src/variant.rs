@@ -156,6 +156,10 @@ impl Variant for Fourteens {
         )
     }
 
+    fn settings_help(&self) -> String {
+        CATALOGUE.help(*self)
+    }
+
     fn decks(&self) -> u8 {
         self.decks
     }

@@ -34,17 +34,6 @@ impl AnyVariant {
         Fourteens::presets().map(Into::into).chain(TrustyTwelve::presets().map(Into::into))
     }
 
-    /// Help on the settings that may follow a name: a line for each, with its value in this game.
-    ///
-    /// ```
-    /// let game: patience::AnyVariant = "tens-out".parse()?;
-    /// assert!(game.settings_help().contains("pairs=tens: which ranks make a pair"));
-    /// # Ok::<(), patience::VariantError>(())
-    /// ```
-    pub fn settings_help(&self) -> String {
-        either!(self.0, variant => variant.settings_help())
-    }
-
     /// A position with this view, whose hidden cards, if any, are in an order that the seed picks.
     /// See [`TrustyTwelve::sample`].
     ///
@@ -82,6 +71,10 @@ impl Variant for AnyVariant {
 
     fn rules(&self) -> String {
         either!(self.0, variant => variant.rules())
+    }
+
+    fn settings_help(&self) -> String {
+        either!(self.0, variant => variant.settings_help())
     }
 
     fn decks(&self) -> u8 {

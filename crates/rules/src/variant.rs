@@ -54,6 +54,18 @@ pub trait Variant:
     /// If the text is not a move in this game's notation.
     fn parse_move(&self, text: &str) -> Result<<Self::Position as Position>::Move, ParseMoveError>;
 
+    /// Help on the settings that may follow the game's name: a line for each, which starts with
+    /// `setting=value`. By default a game has none.
+    ///
+    /// ```
+    /// # use patience::{fourteens::Fourteens, prelude::*};
+    /// let help = Fourteens::JUVENILE.settings_help();
+    /// assert_eq!(help.lines().next(), Some("decks=2: how many decks (from 1 to 4)"));
+    /// ```
+    fn settings_help(&self) -> String {
+        String::new()
+    }
+
     /// Whether suits play a part. Where they do not, a record may leave them out.
     fn suits_matter(&self) -> bool {
         true

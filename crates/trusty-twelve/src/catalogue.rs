@@ -1,6 +1,5 @@
 //! The family's presets and settings, and so what its games are called.
 
-use alloc::string::String;
 use core::{fmt, str::FromStr};
 
 use patience_rules::{
@@ -80,17 +79,6 @@ impl TrustyTwelve {
     /// The games that have names of their own.
     pub fn presets() -> impl Iterator<Item = TrustyTwelve> + Clone {
         CATALOGUE.presets()
-    }
-
-    /// Help on the settings that may follow a name: a line for each, with its value in this game.
-    ///
-    /// ```
-    /// # use patience_trusty_twelve::TrustyTwelve;
-    /// let help = TrustyTwelve::KNOTTY_NINES.settings_help();
-    /// assert_eq!(help.lines().nth(1), Some("piles=9: how many piles (from 2 to 24)"));
-    /// ```
-    pub fn settings_help(&self) -> String {
-        CATALOGUE.help(*self)
     }
 }
 

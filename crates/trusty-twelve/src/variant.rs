@@ -209,6 +209,10 @@ impl Variant for TrustyTwelve {
         )
     }
 
+    fn settings_help(&self) -> String {
+        CATALOGUE.help(*self)
+    }
+
     fn decks(&self) -> u8 {
         self.decks
     }

@@ -53,7 +53,10 @@ fn the_games_are_listed_and_explained() {
         json("list", ""),
         serde_json::json!({"game": "trusty-twenty", "title": "Trusty Twenty", "decks": 2, "piles": 20})
     );
-    assert!(ok("rules juvenile", "").starts_with("Juvenile\n\nAll 104 cards"));
+    let rules = ok("rules juvenile", "");
+    assert!(rules.starts_with("Juvenile\n\nAll 104 cards"));
+    assert!(rules.contains("\ndecks=2: how many decks (from 1 to 4)\n"), "{rules}");
+    assert!(ok("play --help", "").contains("NAME:SETTING=VALUE"));
 }
 
 #[test]
