@@ -19,7 +19,9 @@ mod sealed {
 /// A [`Game`] of any type, with its advice. Moves and reasons are text, and it prints as a record.
 ///
 /// Get a `Box<dyn DynGame>` from a [`Catalogue`](crate::Catalogue), or from any game with `into`.
-/// Each method does what its namesake does in [`Game`], [`Position`](patience_rules::Position) or [`Advice`].
+/// Each method does what its namesake does in [`Game`], [`Position`](patience_rules::Position) or
+/// [`Advice`]. One that takes a move or an action gives a [`DynRefusal`] if that cannot be read or
+/// played.
 ///
 /// ```
 /// use patience::{fourteens::Fourteens, prelude::*, trusty_twelve::TrustyTwelve};
@@ -33,26 +35,41 @@ mod sealed {
 /// }
 /// # Ok::<(), patience_solver::DynRefusal>(())
 /// ```
-#[allow(missing_docs, clippy::missing_errors_doc)] // The namesakes have the details.
+#[allow(clippy::missing_errors_doc)] // They are the same for every method, and told above.
 pub trait DynGame: sealed::Sealed + fmt::Debug + fmt::Display + Send {
     /// The game's name, title and rules.
     fn listing(&self) -> Listing;
+    /// The deal's number, unless the game started from a position.
     fn deal(&self) -> Option<Deal>;
+    /// Whether the game is won, stuck or still being played.
     fn status(&self) -> Status;
+    /// What the player sees.
     fn view(&self) -> View;
+    /// A suggested place and fan for each pile.
     fn layout(&self) -> Vec<Spot>;
+    /// What can be picked up: piles, each with a number of cards.
     fn sources(&self) -> Vec<(PileId, usize)>;
+    /// The piles that so many cards from a pile can go to.
     fn targets(&self, from: PileId, count: usize) -> Vec<PileId>;
 
+    /// The legal moves, in the game's notation.
     fn legal_moves(&self) -> Vec<String>;
+    /// A legal move, as a sentence for a player.
     fn describe(&self, mv: &str) -> Result<String, DynRefusal>;
+    /// The drag or tap that makes a move.
     fn action_for(&self, mv: &str) -> Result<Action, DynRefusal>;
+    /// Plays a move, and returns the steps to animate.
     fn play(&mut self, mv: &str) -> Result<Vec<Step>, DynRefusal>;
+    /// Plays a drag or a tap, and returns the steps to animate.
     fn act(&mut self, action: Action) -> Result<Vec<Step>, DynRefusal>;
 
+    /// The moves that have been played.
     fn moves(&self) -> Vec<String>;
+    /// The moves that can be redone.
     fn undone(&self) -> Vec<String>;
+    /// Takes back the last move, if there is one, and returns the steps to animate.
     fn undo(&mut self) -> Option<Vec<Step>>;
+    /// Plays the last undone move again, if there is one, and returns the steps to animate.
     fn redo(&mut self) -> Option<Vec<Step>>;
     /// Undoes or redoes until so many moves are played, and returns the steps to animate. Pass 0 to
     /// restart, or a review's [`rescue_point`](Review::rescue_point).
@@ -60,9 +77,13 @@ pub trait DynGame: sealed::Sealed + fmt::Debug + fmt::Display + Send {
     /// The game as plain data, which [`Catalogue::load`](crate::Catalogue::load) takes back.
     fn save(&self) -> SavedGame;
 
+    /// Whether the game can be won from here, with every card known.
     fn solve(&self, budget: &Budget) -> Verdict<String, String>;
+    /// A fair hint, which uses only what the player sees.
     fn hint(&self, budget: &Budget) -> Option<Hint<String>>;
+    /// A hint that uses the hidden cards.
     fn hint_by_peeking(&self, budget: &Budget) -> Option<Hint<String>>;
+    /// Whether the game can still be won, and if not, which move lost it.
     fn review(&self, budget: &Budget) -> Review<String, String>;
     /// The grade of the position now. See [`Grader`].
     fn grade(&mut self, budget: &Budget) -> Grade;

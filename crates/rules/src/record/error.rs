@@ -24,6 +24,9 @@ pub struct RecordError {
 
 /// What is wrong with a record.
 ///
+/// Some slips in pasted text have variants that are not listed here, since a later release may
+/// learn to read such text. Print those, and match them with `_`.
+///
 /// ```
 /// # use patience::{AnyGame, RecordFault};
 /// let error = "game: juvenile".parse::<AnyGame>().unwrap_err();
@@ -111,27 +114,33 @@ pub enum RecordFault {
     )]
     OutsideRecord { text: String },
     /// A line is a part of a JSON object.
+    #[doc(hidden)]
     #[error(
         "this looks like JSON, which is no record: to be read as a saved game, it has to start its line with `{{` and have straight double quotes"
     )]
     Json,
     /// Some piles of the tableau have numbers, and others have none.
+    #[doc(hidden)]
     #[error("only some piles have numbers: number all or none, and keep each pile on one line")]
     PartlyNumbered,
     /// A word after `Foundations:` is bad.
+    #[doc(hidden)]
     #[error(
         "`{text}` is not a foundation: write a suit and its top rank, as in H-3, or H-0 if empty"
     )]
     Foundation { text: String },
     /// A card of a table stands under no pile.
+    #[doc(hidden)]
     #[error(
         "`{text}` lines up with no pile of the table: paste the table with all its spaces, or write a pile a line, as in `1: 9C 8H`"
     )]
     Unaligned { text: String },
     /// A table does not hold as many cards as its last line says.
+    #[doc(hidden)]
     #[error("the table says that {said} cards are left, but shows {found}: paste all of it")]
     CardsLeft { said: usize, found: usize },
     /// The stock goes on after its `?` or `23 hidden`.
+    #[doc(hidden)]
     #[error(
         "the stock goes on after its unseen part: put `?` last, or write ?? for each unknown card"
     )]
