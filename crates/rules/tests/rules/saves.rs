@@ -24,7 +24,8 @@ fn saves_of_version_1_always_load() {
     ];
     for (name, mut game) in games {
         game.seek(3);
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name);
+        let path =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("../patience/tests/fixtures/v1").join(name);
         let [json, bytes] =
             ["json", "postcard"].map(|format| fs::read(path.with_extension(format)).unwrap());
         assert_eq!(serde_json::from_slice::<AnyGame>(&json).unwrap(), game);

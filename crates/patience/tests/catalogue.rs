@@ -1,8 +1,19 @@
-use patience::{AnyMove, AnyVariant, Pack, Status, VariantError, View, prelude::*};
+//! The games' names, and the types that hold any of them.
+
+use patience::{AnyGame, AnyMove, AnyVariant, Pack, Status, VariantError, View, prelude::*};
 use patience_laws::{Laws, proptest::sample::select};
 
 fn name(text: &str) -> String {
     text.parse::<AnyVariant>().map_or_else(|error| error.to_string(), |variant| variant.to_string())
+}
+
+/// A deal after so many moves, each the first that is legal.
+fn game(name: &str, deal: u64, moves: usize) -> AnyGame {
+    let mut game = name.parse::<AnyVariant>().unwrap().game(deal);
+    while game.moves().len() < moves {
+        game.play(game.position().legal_moves().next().unwrap()).unwrap();
+    }
+    game
 }
 
 #[test]
@@ -37,7 +48,7 @@ fn titles_read_as_names() {
 fn a_long_name_finds_the_preset_that_it_spells_out() {
     assert_eq!(name("trusty-twelve:decks=2,piles=20"), "trusty-twenty");
     let record = "game: trusty-twelve:decks=2,piles=20\ndeal: 7";
-    assert_eq!(record.parse(), Ok(crate::game("trusty-twenty", 7, 0)));
+    assert_eq!(record.parse(), Ok(game("trusty-twenty", 7, 0)));
 }
 
 #[test]
@@ -84,7 +95,7 @@ fn bad_settings_say_why() {
 
 #[test]
 fn a_move_of_the_other_family_is_refused() {
-    let why = crate::game("juvenile", 1, 0).play("3-7".parse().unwrap()).unwrap_err();
+    let why = game("juvenile", 1, 0).play("3-7".parse().unwrap()).unwrap_err();
     assert_eq!(
         (why.code(), why.to_string().as_str()),
         ("other-game", "3-7 is a move of another kind of game")
@@ -107,7 +118,7 @@ fn a_pack_of_your_own_can_be_dealt() {
 #[test]
 fn a_view_of_any_game_can_be_sampled() {
     for variant in AnyVariant::presets() {
-        let view = crate::game(&variant.to_string(), 1, 2).view();
+        let view = game(&variant.to_string(), 1, 2).view();
         assert_eq!(variant.sample(&view, 7).unwrap().view(), view);
     }
 }
@@ -122,7 +133,7 @@ fn an_impossible_view_is_refused() {
     ];
     for variant in AnyVariant::presets() {
         for change in changes {
-            let mut view = crate::game(&variant.to_string(), 1, 2).view();
+            let mut view = game(&variant.to_string(), 1, 2).view();
             change(&mut view);
             assert!(variant.sample(&view, 7).is_err(), "{view:?}");
         }
@@ -131,7 +142,7 @@ fn an_impossible_view_is_refused() {
 
 #[test]
 fn the_rules_page_lists_every_game_and_setting() {
-    let page = include_str!("../../../../docs/rules.md");
+    let page = include_str!("../../../docs/rules.md");
     for variant in AnyVariant::presets() {
         assert!(page.contains(&format!("| `{variant}` |")), "{variant}");
         for line in variant.settings_help().lines() {

@@ -1,7 +1,7 @@
 //! What `patience-rules` does, seen through real games.
 
 mod allocation;
-mod catalogue;
+mod front_ends;
 mod history;
 mod pasted;
 mod records;
