@@ -1,11 +1,11 @@
-//! Prints verdicts, lines, hints and node counts, for `scripts/same-answers` to compare between
-//! this machine and WebAssembly.
+//! Prints verdicts, lines, hints, grades and node counts, for `scripts/same-answers` to compare
+//! between this machine and WebAssembly.
 
 use patience::{
-    AnyPosition, AnyVariant,
-    prelude::*,
-    solver::{AnyPlayer, AnySolver, Budget, Player, Search, Solver},
+    AnyVariant, Position, Variant,
+    solver::{Budget, Grader, Player, Search, Solvable, Solver},
 };
+use patience_kit::{Fit, Lift, Piles, Rules, Tap};
 
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
@@ -30,27 +30,56 @@ const CUSTOM: [(&str, &[u64]); 7] = [
     ("trusty-twelve", &[1_526, 2_588]),
 ];
 
+/// A game for the general solver and player.
+struct Klondike;
+
+impl Rules for Klondike {
+    const TITLE: &str = "Klondike";
+    const TEXT: &str = "Build the foundations, and turn the stock one card at a time.";
+    const PILES: &[Piles] = &[
+        Piles::tableau(7)
+            .dealt_each(&[1, 2, 3, 4, 5, 6, 7])
+            .face_down()
+            .lift(Lift::run(Fit::DOWN_IN_ALTERNATE_COLORS))
+            .takes(Fit::DOWN_IN_ALTERNATE_COLORS)
+            .space(Fit::KING),
+        Piles::foundations(4).lift(Lift::TOP),
+        Piles::waste(),
+        Piles::stock().on_tap(Tap::turn(1).redealing()),
+    ];
+}
+
 fn main() {
     for variant in AnyVariant::presets() {
-        (0..20).for_each(|deal| report(variant, deal));
+        (0..20).for_each(|deal| report(&variant, deal));
+        for deal in 0..3 {
+            let grade = Grader::default().grade(&variant.deal(deal), &Budget::default());
+            print(&format!("{variant} {deal} grade: {grade:?}"));
+        }
     }
     for (name, deals) in CUSTOM {
-        let variant = name.parse().expect("the name is right");
-        deals.iter().for_each(|&deal| report(variant, deal));
+        let variant: AnyVariant = name.parse().expect("the name is right");
+        deals.iter().for_each(|&deal| report(&variant, deal));
+    }
+    for deal in [10, 24, 33, 35, 36] {
+        report(&Klondike::variant(), deal);
+        // On these deals the plain search can fill the whole default memory.
+        let plain = verdict(Search::default(), &Klondike::variant().deal(deal), &Budget::default());
+        print(&format!("klondike {deal} plain, in full: {plain}"));
     }
 }
 
-fn report(variant: AnyVariant, deal: u64) {
+fn report<P: Solvable>(variant: &impl Variant<Position = P>, deal: u64) {
     let (position, label) = (variant.deal(deal), format!("{variant} {deal}"));
     let roomy = Budget::default().with_nodes(50_000);
     for budget in [roomy, roomy.with_bytes(20_000)] {
-        print(&format!("{label} tuned: {}", verdict(AnySolver::default(), &position, &budget)));
+        print(&format!("{label} own: {}", verdict(P::Solver::default(), &position, &budget)));
     }
     // This search gives up when its memory is full, so its count of nodes tells when that was.
     let plain = verdict(Search::default(), &position, &roomy.with_bytes(1 << 20));
     print(&format!("{label} plain: {plain}"));
 
-    let (mut position, mut player) = (position, AnyPlayer::default());
+    let (mut position, mut player) = (position, P::Player::default());
     for _ in 0..8 {
         let Some(hint) = player.hint_within(&position, &roomy) else { break };
         print(&format!("{label} hint: {hint}"));
@@ -58,11 +87,7 @@ fn report(variant: AnyVariant, deal: u64) {
     }
 }
 
-fn verdict(
-    mut solver: impl Solver<AnyPosition>,
-    position: &AnyPosition,
-    budget: &Budget,
-) -> String {
+fn verdict<P: Position>(mut solver: impl Solver<P>, position: &P, budget: &Budget) -> String {
     let verdict = solver.solve(position, budget);
     format!("{} nodes, {verdict}", solver.nodes())
 }

@@ -16,7 +16,7 @@ mod klondike;
 
 use patience_kit::{
     Deal, Game, Position, Rules, Status, Table, Variant,
-    solver::{Advice, Budget, Hint, Outcome, Player, Solvable, Solver, Verdict},
+    solver::{Advice, Budget, Hint, Outcome, Player, Search, Solvable, Solver, Verdict},
 };
 use patience_laws::{Law, Laws, proptest::strategy::Just};
 
@@ -104,6 +104,19 @@ fn the_general_solver_and_player_obey_their_budget() {
     let stopped = Budget::default().with_stop(&|| true);
     assert!(player.hint_within(&table, &stopped).unwrap().words.starts_with("This is a guess"));
     assert_eq!(player.play_out_within(table, &stopped), Outcome::Unknown);
+}
+
+#[test]
+fn the_plain_search_stays_within_the_default_memory() {
+    let (budget, mut gave_up) = (Budget::default(), 0);
+    for deal in [10, 24, 33, 35, 36] {
+        let table = Klondike::variant().deal(deal);
+        let used = allocation_counter::measure(|| {
+            gave_up += usize::from(Search::default().decide(&table, &budget) == Outcome::Unknown);
+        });
+        assert!(used.bytes_max <= 64 << 20, "deal {deal} took {} bytes", used.bytes_max);
+    }
+    assert!(gave_up > 0, "no deal filled the memory");
 }
 
 /// The fixtures were saved by the Klondike example of version 0.1.
