@@ -30,6 +30,8 @@ struct Guide;
 /// for variant in AnyVariant::presets() {
 ///     let odds = variant.odds().unwrap();
 ///     let [winnable, hints, careless] = [odds.winnable, odds.with_hints, odds.careless].map(|share| 100.0 * share);
+///     // Rounding must not claim that every deal can be won.
+///     let [winnable, hints] = [winnable, hints].map(|percent| percent.min(99.99));
 ///     let row = format!("| {} | {winnable:.2}% | {hints:.2}% | {careless:.2}% |", variant.title());
 ///     assert!(include_str!("../README.md").contains(&row), "{row}");
 /// }
