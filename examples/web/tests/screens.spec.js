@@ -25,6 +25,22 @@ for (const game of GAMES) {
   });
 }
 
+test("the menu has room for the longest preset's name", async ({ page }) => {
+  await open(page, "double-fourteens", 1);
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    const missing = await page.locator("#games").evaluate((menu) => {
+      const roomy = menu.cloneNode(true);
+      roomy.style.cssText = "position: absolute; max-width: none";
+      menu.after(roomy);
+      const extra = roomy.offsetWidth - menu.offsetWidth;
+      roomy.remove();
+      return extra;
+    });
+    expect(missing, `at ${size.width}`).toBeLessThanOrEqual(0);
+  }
+});
+
 test("a large screen is filled", async ({ page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   for (const game of GAMES) {
