@@ -56,6 +56,11 @@ use super::{
 
 /// Loose cuts pay only in a search that takes more nodes than this.
 const EASY: u64 = 500;
+/// A search of more nodes than this may fill the memo, which then forgets everything. So from here
+/// on the memo keeps only states that were [`COSTLY`]. Leaving one out costs time and no truth.
+const LONG: u64 = 100_000;
+/// The nodes that a state must have taken to settle, to be kept in a long search.
+const COSTLY: u64 = 4;
 /// With no more cards left than this, searching costs less than asking the relaxed game first.
 const SHORT_STOCK: usize = 4;
 
@@ -126,6 +131,7 @@ impl<W: Word, R: Rules<W>> DrawSearch<'_, '_, W, R> {
         {
             return Ok(fate);
         }
+        let spent_before = self.relaxed.meter.spent();
         // The relaxed game traps nothing, so no decoy would help in it.
         let fate = if was_cut
             && self.has_failed
@@ -136,7 +142,9 @@ impl<W: Word, R: Rules<W>> DrawSearch<'_, '_, W, R> {
         } else {
             self.try_draws(blocks, left, draws)?
         };
-        if (fate != Fate::Won || self.is_loose) && self.allows(Shortcut::Memo) {
+        let is_worth_room =
+            spent_before < LONG || self.relaxed.meter.spent() - spent_before >= COSTLY;
+        if (fate != Fate::Won || self.is_loose) && is_worth_room && self.allows(Shortcut::Memo) {
             self.known.insert(key, fate);
         }
         Ok(fate)

@@ -123,3 +123,9 @@ fn hard_deals_of_two_decks_are_decided() {
         }
     }
 }
+
+/// If the memo keeps every state, it fills again and again on this deal, and the nodes run out.
+#[test]
+fn a_long_search_keeps_its_costly_states() {
+    assert_eq!(solve(&variant("sweet-sixteen:decks=2,piles=22").deal(3_444)), Outcome::Won);
+}
