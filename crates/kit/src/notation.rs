@@ -4,7 +4,7 @@ use core::{fmt, num::NonZeroU8, str::FromStr};
 
 use patience_rules::internal::{is_dash, labelled_pile};
 
-use crate::{ParseMoveError, PileId};
+use crate::{ParseMoveError, PileId, PileKind};
 
 /// A move in a game of the kit.
 ///
@@ -56,12 +56,19 @@ impl Move {
     }
 }
 
+/// A move names one pile exactly, so `f` or `c` without a number will not do.
+fn read_pile(label: &str) -> Option<PileId> {
+    let has_number = label.contains(|c: char| c.is_ascii_digit());
+    labelled_pile(label)
+        .filter(|pile| has_number || !matches!(pile.kind, PileKind::Foundation | PileKind::Cell))
+}
+
 fn read_move(text: &str) -> Option<Move> {
     if text.trim().eq_ignore_ascii_case("turn") {
         return Some(Move::TURN);
     }
     if let Some((a, b)) = text.split_once('+') {
-        return Some(Move::pair(labelled_pile(a)?, labelled_pile(b)?));
+        return Some(Move::pair(read_pile(a)?, read_pile(b)?));
     }
     let (from, to) = text.split_once(is_dash)?;
     let to = to.strip_prefix('>').unwrap_or(to);
@@ -69,7 +76,7 @@ fn read_move(text: &str) -> Option<Move> {
         Some((to, count)) => (to, Some(count.trim().parse().ok()?)),
         None => (to, None),
     };
-    Some(Move(Written::Carry { from: labelled_pile(from)?, count, to: labelled_pile(to)? }))
+    Some(Move(Written::Carry { from: read_pile(from)?, count, to: read_pile(to)? }))
 }
 
 impl FromStr for Move {
