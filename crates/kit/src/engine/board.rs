@@ -68,6 +68,13 @@ impl Board {
         &self.cards[self.starts[slot].into()..self.starts[slot + 1].into()]
     }
 
+    /// The cards of some piles, face up or down.
+    #[cfg(feature = "solver")]
+    #[inline]
+    pub fn cards_of(&self, piles: super::slots::Slots) -> CardSet {
+        piles.into_iter().flat_map(|slot| self.cards(slot)).copied().collect()
+    }
+
     /// The cards of all the piles, one pile after another, and then any filling.
     #[cfg(feature = "solver")]
     #[inline]

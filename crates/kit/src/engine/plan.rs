@@ -208,6 +208,13 @@ impl Plan {
         self.kinds[kind as usize % KINDS]
     }
 
+    /// The foundations and the discard.
+    #[cfg(feature = "solver")]
+    #[inline]
+    pub const fn out_of_play(&self) -> Slots {
+        self.of_kind(PileKind::Foundation).or(self.of_kind(PileKind::Discard))
+    }
+
     /// The piles, by slot.
     #[inline]
     pub fn piles(&self) -> &[Pile] {

@@ -226,7 +226,7 @@ impl<'a, 'b> Adviser<'a, 'b> {
         let heuristic = Heuristic::new(pruning, &self.start, self.weights());
         advances.sort_by_cached_key(|Advance { choices, end, .. }| {
             let length: usize = choices.iter().map(|it| 32 + usize::from(it.turns)).sum();
-            let far = heuristic.shares(end, pruning.home(end).progress.next).sum;
+            let far = heuristic.estimate(end, pruning.home(end).progress.next);
             (
                 !pruning.state(end).is_won(),
                 self.stage(end) < self.stage(&self.start),

@@ -86,7 +86,7 @@ impl Attempt<'_> {
             }
             pruning.list(board, home, &mut choices);
             choices.iter().try_for_each(|_| meter.spend())?;
-            let now = self.heuristic.shares(board, next).sum;
+            let now = self.heuristic.estimate(board, next);
             choices.sort_by_cached_key(|choice| {
                 let mut turned = board.clone();
                 pruning
@@ -95,7 +95,7 @@ impl Attempt<'_> {
                 let looks = match choice.legal.is_a_tap() {
                     true => now + RELUCTANCE * self.unit,
                     false => {
-                        self.heuristic.shares(&pruning.state(&turned).after(choice.legal), next).sum
+                        self.heuristic.estimate(&pruning.state(&turned).after(choice.legal), next)
                     }
                 };
                 // A stock that runs out is played from in its order.

@@ -43,19 +43,17 @@ pub(crate) fn are_proven(plan: &Plan, features: Features) -> bool {
 /// Whether some card that must go home never can.
 pub(crate) fn are_blocked(state: State) -> bool {
     let State { plan, board } = state;
-    let cards_of =
-        |piles: Slots| piles.into_iter().flat_map(|it| board.cards(it)).copied().collect();
     let talon = plan.of_kind(PileKind::Stock).or(plan.of_kind(PileKind::Waste));
     let foundations = plan.of_kind(PileKind::Foundation);
     let mut relaxed = Relaxed {
         state,
         foundations,
         dug: plan.givers.without(talon),
-        at_hand: cards_of(talon),
-        must_leave: cards_of(plan.to_play_off()),
+        at_hand: board.cards_of(talon),
+        must_leave: board.cards_of(plan.to_play_off()),
         tries: 0,
     };
-    let gathered = plan.slots().map(|slot| cards_of(Slots::only(slot).and(foundations)));
+    let gathered = plan.slots().map(|slot| board.cards_of(Slots::only(slot).and(foundations)));
     !relaxed.may_be_won(gathered.collect(), CardSet::NONE)
 }
 

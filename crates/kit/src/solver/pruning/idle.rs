@@ -80,14 +80,12 @@ impl Idle {
     /// The idle cards that are worth fetching. `next` are the cards that a foundation would take.
     pub fn wanted(&self, state: State, next: CardSet) -> CardSet {
         let (State { plan, board }, idle_piles) = (state, self.piles(state));
-        let cards_of = |piles: Slots| -> CardSet {
-            piles.into_iter().flat_map(|slot| board.cards(slot)).copied().collect()
-        };
-        let at_home = cards_of(idle_piles.and(plan.of_kind(PileKind::Foundation)));
-        let idle = at_home.or(cards_of(idle_piles.without(plan.of_kind(PileKind::Foundation))));
+        let at_home = board.cards_of(idle_piles.and(plan.of_kind(PileKind::Foundation)));
+        let idle =
+            at_home.or(board.cards_of(idle_piles.without(plan.of_kind(PileKind::Foundation))));
 
         // The cards that might be put on another, which grow by each idle one that is wanted.
-        let mut movers = cards_of(self.talon.without(idle_piles));
+        let mut movers = board.cards_of(self.talon.without(idle_piles));
         for slot in plan.givers.without(idle_piles) {
             let cards = board.cards(slot);
             let run = &cards[cards.len() - state.run_length(slot)..];

@@ -104,11 +104,8 @@ struct Possible<'a> {
 
 impl<'a> Possible<'a> {
     fn at_first(knots: &'a Knots<'a>, State { plan, board }: State) -> Possible<'a> {
-        let cards_of = |piles: Slots| -> CardSet {
-            piles.into_iter().flat_map(|slot| board.cards(slot)).copied().collect()
-        };
         let (foundations, none) = (plan.of_kind(PileKind::Foundation), CardSet::NONE);
-        let (on_the_piles, home) = (cards_of(knots.builders), cards_of(foundations));
+        let (on_the_piles, home) = (board.cards_of(knots.builders), board.cards_of(foundations));
         let out_of_reach = if foundations.and(plan.givers).is_empty() { home } else { none };
         let bases = match (State { plan, board }).base_rank() {
             Some(rank) => CardSet::of_value(rank.value()),
@@ -135,7 +132,10 @@ impl<'a> Possible<'a> {
         }
         // A row is dealt onto whatever is there.
         if plan.features.has(Rows) {
-            cards_of(plan.stock.into_iter().collect()).cards().for_each(|it| possible.bare(it));
+            board
+                .cards_of(plan.stock.into_iter().collect())
+                .cards()
+                .for_each(|it| possible.bare(it));
         }
         possible
     }

@@ -49,10 +49,6 @@ pub(crate) struct Partners<'a> {
     tries_left: usize,
 }
 
-fn cards_of(board: &Board, piles: Slots) -> impl Iterator<Item = Card> {
-    piles.into_iter().flat_map(|slot| board.cards(slot)).copied()
-}
-
 impl<'a> Partners<'a> {
     /// Whether the argument holds.
     pub fn are_proven(plan: &Plan, features: Features) -> bool {
@@ -66,22 +62,22 @@ impl<'a> Partners<'a> {
         let table = plan.slots().collect::<Slots>().without(hand.or(Slots::only(discard)));
         let (mut over, mut alike) = ([CardSet::NONE; 52], [CardSet::NONE; 52]);
         for slot in table {
-            let mut above: CardSet = cards_of(board, plan.pile(slot).covered_by).collect();
+            let mut above: CardSet = board.cards_of(plan.pile(slot).covered_by);
             for &card in board.cards(slot).iter().rev() {
                 over[card.index()] = above;
                 above = above.with(card);
             }
         }
-        for card in cards_of(board, hand) {
+        for card in board.cards_of(hand).cards() {
             let is_alike = |it: &Card| plan.partners[it.index()] == plan.partners[card.index()];
-            alike[card.index()] = cards_of(board, hand).filter(is_alike).collect();
+            alike[card.index()] = board.cards_of(hand).cards().filter(is_alike).collect();
         }
         Some(Partners {
             plan,
             table,
             hand,
-            on_the_table: cards_of(board, table).collect(),
-            must_go: cards_of(board, table.and(plan.to_empty)).collect(),
+            on_the_table: board.cards_of(table),
+            must_go: board.cards_of(table.and(plan.to_empty)),
             go_alone: plan.candidates(discard, None),
             over,
             alike,
@@ -96,8 +92,8 @@ impl<'a> Partners<'a> {
 
     /// Whether the easier game is found to be lost.
     pub fn are_lacking(&mut self, board: &Board) -> bool {
-        let mut left: CardSet = cards_of(board, self.table).collect();
-        for card in cards_of(board, self.hand) {
+        let mut left: CardSet = board.cards_of(self.table);
+        for card in board.cards_of(self.hand).cards() {
             let lowest = self.alike[card.index()].and(left.others()).cards().next();
             left = left.with(lowest.unwrap_or(card));
         }

@@ -1,8 +1,11 @@
 //! The heuristic: an estimate of how far a position is from a win. It steers the search, and proves nothing.
 
+use core::hint::select_unpredictable;
+
 use patience_rules::{Card, PileKind};
 
 use super::{
+    choices::{Choice, Home},
     departures::{self, Departures},
     space::cards_left,
     weights::Weights,
@@ -10,7 +13,7 @@ use super::{
 use crate::{
     engine::{State, board::Board, features::Feature, plan::Plan, slots::Slots},
     model::{
-        MAX_PILES,
+        MAX_CARDS, MAX_PILES,
         card_set::CardSet,
         tap::{Effect, Redeals},
         win::Goal,
@@ -32,6 +35,8 @@ pub(crate) struct Heuristic<'a> {
     hosts: [CardSet; 52],
     /// The piles that add to the estimate.
     counted: Slots,
+    /// The piles between which a carry can be estimated without making it.
+    plain: Slots,
     stages: Stages,
 }
 
@@ -64,10 +69,28 @@ impl Stages {
 
 /// What each pile of a position adds to its estimate, and the sum.
 pub(crate) struct Shares {
-    piles: [u16; MAX_PILES],
-    pub sum: usize,
+    piles: [Stack; MAX_PILES],
+    /// For each card of a numbered pile, by its place on the board, the share of the pile up to it.
+    up_to: [u16; MAX_CARDS],
+    sum: usize,
+    /// The piles that are empty, and would take any card.
+    spaces: Slots,
     /// The order in which cards leave, if it is this position's own.
     departures: Option<Departures>,
+}
+
+/// A pile's share and, for a numbered pile, all that the share of one more card depends on.
+#[derive(Clone, Copy)]
+struct Stack {
+    cards: CardSet,
+    share: u16,
+    /// What a card adds for the cards below it that a foundation would take.
+    over_the_next: u16,
+    top: Option<Card>,
+}
+
+impl Stack {
+    const EMPTY: Stack = Stack { cards: CardSet::NONE, share: 0, over_the_next: 0, top: None };
 }
 
 /// The cards that a foundation would take, and for each card those that must leave sooner.
@@ -87,8 +110,8 @@ pub(crate) fn stage(plan: &Plan, board: &Board) -> usize {
 }
 
 #[inline]
-fn when(holds: bool, weight: u8) -> usize {
-    if holds { weight.into() } else { 0 }
+fn when(holds: bool, weight: u8) -> u16 {
+    u16::from(holds) * u16::from(weight)
 }
 
 impl<'a> Heuristic<'a> {
@@ -102,7 +125,11 @@ impl<'a> Heuristic<'a> {
         let tableau = plan.of_kind(PileKind::Tableau).first();
         let guests = Card::ALL
             .map(|host| tableau.map_or(CardSet::NONE, |it| plan.candidates(it, Some(host))));
-        let out_of_play = plan.of_kind(PileKind::Foundation).or(plan.of_kind(PileKind::Discard));
+        let has_plain_carries = matches!(plan.goal(), Goal::Empty(_))
+            && !plan.has_follow_ups
+            && pruning.loners.is_none()
+            && weights.strangers == 0;
+        let plain = plan.of_kind(PileKind::Tableau).or(plan.of_kind(PileKind::Cell));
         Heuristic {
             plan,
             weights,
@@ -112,7 +139,8 @@ impl<'a> Heuristic<'a> {
             of_its_suit: Card::ALL.map(|card| CardSet::of_suit(card.suit())),
             guests,
             hosts: CardSet::reversed(&guests),
-            counted: plan.slots().collect::<Slots>().without(out_of_play),
+            counted: plan.slots().collect::<Slots>().without(plan.out_of_play()),
+            plain: if has_plain_carries { plain.and(plan.to_empty) } else { Slots::NONE },
             stages: Stages::of(pruning),
         }
     }
@@ -136,15 +164,72 @@ impl<'a> Heuristic<'a> {
     pub fn shares(&self, board: &Board, next: CardSet) -> Shares {
         let state = State { plan: self.plan, board };
         let departures = self.departures_change.then(|| Departures::of(state));
-        let mut shares = Shares { piles: [0; MAX_PILES], sum: 0, departures };
+        let mut shares = Shares {
+            piles: [Stack::EMPTY; MAX_PILES],
+            up_to: [0; MAX_CARDS],
+            sum: self.of_the_whole(board),
+            spaces: self.spaces(board),
+            departures,
+        };
         let order = self.order(&shares.departures, next);
         for slot in self.counted {
-            let share = self.share(board, slot, order);
-            shares.piles[slot] = share as u16;
-            shares.sum += share;
+            let up_to = &mut shares.up_to[board.start(slot)..];
+            shares.piles[slot] = match self.plan.id(slot).kind {
+                PileKind::Tableau => self.stack(board, slot, order, |place, it| up_to[place] = it),
+                _ => Stack { share: self.share(board, slot, order), ..Stack::EMPTY },
+            };
+            shares.sum += usize::from(shares.piles[slot].share);
         }
-        shares.sum += self.out_of_order(board) + self.strangers(board);
         shares
+    }
+
+    /// The sum alone.
+    pub fn estimate(&self, board: &Board, next: CardSet) -> usize {
+        let state = State { plan: self.plan, board };
+        let departures = self.departures_change.then(|| Departures::of(state));
+        let order = self.order(&departures, next);
+        let shares = self.counted.into_iter().map(|slot| self.share(board, slot, order));
+        let whole = self.of_the_whole(board) + self.crowding(self.spaces(board));
+        shares.map(usize::from).sum::<usize>() + whole
+    }
+
+    /// The estimate after a choice, if that is a plain carry: one that turns up no card, leads to no
+    /// other move, and cannot win. Most choices are, and are never made.
+    #[inline]
+    pub fn after_a_plain_carry(
+        &self,
+        before: &Shares,
+        board: &Board,
+        home: Home,
+        choice: Choice,
+    ) -> Option<usize> {
+        let (from, count, to) = choice.legal.as_carry()?;
+        if choice.turns > 0 || choice.then_home || !self.plain.has(from) || !self.plain.has(to) {
+            return None;
+        }
+        let (stay, lifted) = board.cards(from).split_at(board.height(from) - count);
+        let is_safe = |card: &Card| home.safe.contains(*card);
+        if stay.last().is_some_and(|top| board.face_down(from) == stay.len() || is_safe(top)) {
+            return None;
+        }
+        let is_a_cell = |slot: usize| self.plan.id(slot).kind == PileKind::Cell;
+        let in_a_cell = u16::from(self.weights.in_a_cell);
+        let left = match stay.len() {
+            cards if cards == 0 || is_a_cell(from) => in_a_cell * cards as u16,
+            cards => before.up_to[board.start(from) + cards - 1],
+        };
+        let mut target = before.piles[to];
+        if is_a_cell(to) {
+            target.share += in_a_cell * count as u16;
+        } else {
+            let order = self.order(&before.departures, home.progress.next);
+            lifted.iter().for_each(|&card| self.put(&mut target, card, true, order));
+        }
+        let [old_from, old_to] = [from, to].map(|slot| usize::from(before.piles[slot].share));
+        let mut spaces = before.spaces.without(Slots::only(to));
+        spaces.add_if(from, stay.is_empty());
+        let piles = before.sum - old_from - old_to + usize::from(left) + usize::from(target.share);
+        Some(piles + self.crowding(spaces))
     }
 
     /// The estimate of a position that differs from another in some piles, and not in what is next.
@@ -158,13 +243,15 @@ impl<'a> Heuristic<'a> {
             || self.weights.strangers > 0
             || matches!(self.plan.goal(), Goal::InOrder)
         {
-            return self.shares(board, next).sum;
+            return self.estimate(board, next);
         }
         let order = self.order(&before.departures, next);
         let change = |sum: usize, slot: usize| {
-            sum + self.share(board, slot, order) - usize::from(before.piles[slot])
+            sum + usize::from(self.share(board, slot, order))
+                - usize::from(before.piles[slot].share)
         };
         changed.and(self.counted).into_iter().fold(before.sum, change)
+            + self.crowding(self.spaces(board))
     }
 
     #[inline]
@@ -173,6 +260,30 @@ impl<'a> Heuristic<'a> {
             Some(own) => Order { next: own.next, sooner: &own.sooner },
             None => Order { next, sooner: &self.departures.sooner },
         }
+    }
+
+    #[inline]
+    fn spaces(&self, board: &Board) -> Slots {
+        let open = self.plan.open_cells.or(self.plan.open_piles).into_iter();
+        open.fold(Slots::NONE, |mut spaces, slot| {
+            spaces.add_if(slot, board.height(slot) == 0);
+            spaces
+        })
+    }
+
+    /// What a lack of room adds. The first free cell or space is worth the most.
+    #[inline]
+    fn crowding(&self, spaces: Slots) -> usize {
+        match self.weights.no_room {
+            0 => 0,
+            weight => usize::from(weight) / self.plan.room(spaces),
+        }
+    }
+
+    /// What no one pile accounts for.
+    #[inline]
+    fn of_the_whole(&self, board: &Board) -> usize {
+        self.out_of_order(board) + self.strangers(board)
     }
 
     /// What the pairs of top cards add that cannot go one on the other.
@@ -192,23 +303,23 @@ impl<'a> Heuristic<'a> {
     }
 
     #[inline]
-    fn share(&self, board: &Board, slot: usize, order: Order) -> usize {
+    fn share(&self, board: &Board, slot: usize, order: Order) -> u16 {
         let (weights, cards) = (&self.weights, board.cards(slot));
         let each = match self.plan.id(slot).kind {
             _ if cards.is_empty() => 0,
-            PileKind::Tableau => return self.share_of_a_pile(cards, board.face_down(slot), order),
+            PileKind::Tableau => return self.stack(board, slot, order, |_, _| {}).share,
             _ if !self.plan.to_empty.has(slot) => 0,
             PileKind::Cell => weights.in_a_cell,
             PileKind::Waste => return self.share_of_a_waste(cards, order),
             PileKind::Stock => weights.in_the_stock,
             _ => weights.in_a_reserve,
         };
-        usize::from(each) * cards.len()
+        u16::from(each) * cards.len() as u16
     }
 
-    fn share_of_a_waste(&self, cards: &[Card], order: Order) -> usize {
+    fn share_of_a_waste(&self, cards: &[Card], order: Order) -> u16 {
         let (weights, mut below) = (&self.weights, CardSet::NONE);
-        let mut share = usize::from(weights.in_the_waste) * cards.len();
+        let mut share = u16::from(weights.in_the_waste) * cards.len() as u16;
         if weights.buries_its_suit == 0 {
             return share;
         }
@@ -220,35 +331,52 @@ impl<'a> Heuristic<'a> {
         share
     }
 
-    fn share_of_a_pile(&self, cards: &[Card], face_down: usize, order: Order) -> usize {
-        let weights = &self.weights;
-        let mut share = usize::from(weights.no_space)
-            + usize::from(weights.card) * cards.len()
-            + usize::from(weights.face_down) * face_down;
-        if !self.looks_at_cards {
-            return share;
+    /// Gives the whole pile, and tells `note` the share of each part that starts from its base.
+    #[inline]
+    fn stack(
+        &self,
+        board: &Board,
+        slot: usize,
+        order: Order,
+        mut note: impl FnMut(usize, u16),
+    ) -> Stack {
+        let (mut stack, face_down) = (Stack::EMPTY, board.face_down(slot));
+        stack.share = u16::from(self.weights.face_down) * face_down as u16;
+        for (place, &card) in board.cards(slot).iter().enumerate() {
+            self.put(&mut stack, card, place > face_down, order);
+            note(place, stack.share);
         }
-        let (mut below, mut next_below) = (CardSet::NONE, 0);
-        for (place, two) in cards.windows(2).enumerate() {
-            let (under, card) = (two[0], two[1]);
-            below = below.with(under);
-            next_below += when(order.next.contains(under), weights.over_the_next);
-            let is_built = place >= face_down && self.guests[under.index()].contains(card);
-            let sooner = order.sooner[card.index()].and(below);
-            let (hosts, of_its_suit) = (self.hosts[card.index()], self.of_its_suit[card.index()]);
-            share += next_below + when(sooner.meets(of_its_suit), weights.over_its_suit);
-            if weights.over_each_lower > 0 {
-                share += usize::from(weights.over_each_lower) * sooner.len() as usize;
-            }
-            share += if is_built {
-                when(sooner != CardSet::NONE, weights.built_over_a_lower)
-                    + when(!of_its_suit.contains(under), weights.built_out_of_suit)
-            } else {
-                usize::from(weights.unbuilt)
+        stack
+    }
+
+    /// Adds a card to a numbered pile. `is_on_a_face` is whether the one under it lies face up.
+    #[inline(always)]
+    fn put(&self, stack: &mut Stack, card: Card, is_on_a_face: bool, order: Order) {
+        let (weights, below) = (&self.weights, stack.cards);
+        let mut share = u16::from(weights.card);
+        match stack.top {
+            None => share += u16::from(weights.no_space),
+            Some(_) if !self.looks_at_cards => {}
+            Some(under) => {
+                let sooner = order.sooner[card.index()].and(below);
+                let of_its_suit = self.of_its_suit[card.index()];
+                stack.over_the_next += when(order.next.contains(under), weights.over_the_next);
+                share += stack.over_the_next;
+                share += when(sooner.meets(of_its_suit), weights.over_its_suit);
+                if weights.over_each_lower > 0 {
+                    share += u16::from(weights.over_each_lower) * sooner.len() as u16;
+                }
+                let if_built = when(sooner != CardSet::NONE, weights.built_over_a_lower)
+                    + when(!of_its_suit.contains(under), weights.built_out_of_suit);
+                let if_unbuilt = u16::from(weights.unbuilt)
                     + when(sooner != CardSet::NONE, weights.over_a_lower)
-                    + when(hosts.is_within(below), weights.over_its_hosts)
-            };
+                    + when(self.hosts[card.index()].is_within(below), weights.over_its_hosts);
+                let is_built = is_on_a_face & self.guests[under.index()].contains(card);
+                share += select_unpredictable(is_built, if_built, if_unbuilt);
+            }
         }
-        share
+        stack.share = stack.share.saturating_add(share);
+        stack.cards = below.with(card);
+        stack.top = Some(card);
     }
 }

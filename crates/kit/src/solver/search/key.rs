@@ -1,4 +1,4 @@
-//! KeyWriter: short byte strings that are equal only for positions with the same fate.
+//! Keys: short byte strings that are equal only for positions with the same fate.
 //!
 //! A key holds the whole of what matters, and is never a hash of it, so a loss is a proof.
 //!
@@ -18,7 +18,7 @@ use crate::{
 
 /// A card's byte is its index, which is below this. A pile ends with this plus its face-down count.
 const END: u8 = 64;
-/// Cards are copied so many at a time, which may run past the end of their pile.
+/// So many cards are copied in one step, which may run past the end of their pile.
 const CHUNK: usize = 16;
 
 /// How much a key tells of a card's suit. With less than the rules can tell, it proves nothing.
@@ -93,12 +93,12 @@ impl KeyWriter {
     }
 
     /// Writes so many cards from the base of a pile.
-    #[inline]
+    #[inline(always)]
     fn write_cards(&mut self, board: &Board, slot: usize, count: usize) {
         let start = board.start(slot);
-        for done in (0..count).step_by(CHUNK) {
-            self.bytes[self.len + done..][..CHUNK]
-                .copy_from_slice(&self.cards[start + done..][..CHUNK]);
+        self.bytes[self.len..][..CHUNK].copy_from_slice(&self.cards[start..][..CHUNK]);
+        if count > CHUNK {
+            self.bytes[self.len..][..count].copy_from_slice(&self.cards[start..][..count]);
         }
         self.len += count;
     }
@@ -106,7 +106,8 @@ impl KeyWriter {
     /// The byte of a pile's card, counted from the base, if it has so many.
     #[inline]
     fn card(&self, board: &Board, slot: usize, place: usize) -> u8 {
-        if place < board.height(slot) { self.cards[board.start(slot) + place] } else { END }
+        let card = self.cards[board.start(slot) + place];
+        core::hint::select_unpredictable(place < board.height(slot), card, END)
     }
 
     /// Writes the cards in the order that they come round, and how far round they are. It gives the
@@ -132,7 +133,7 @@ impl KeyWriter {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_pile(&mut self, pruning: &Pruning, detail: Detail, board: &Board, slot: usize) {
         let height = board.height(slot);
         match detail {

@@ -31,6 +31,8 @@ use crate::{
 /// The nodes of each turn of the exact search, and of the first restart. No turn counts as fewer.
 const TURN: u64 = 4_000;
 const FIRST_PRICE: u64 = 2;
+/// An exact search that fills the memory leaves it to the others, until the nodes have grown so manyfold.
+const OVERTIME: u64 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Strategy {
@@ -90,7 +92,7 @@ pub(crate) fn find(
     meter: &mut Meter,
 ) -> Result<Option<Vec<u16>>, Exhausted> {
     let mut rng = seeded_rng(0);
-    let mut exact = Search::new(phases, start, aim);
+    let mut exact = Some(Search::new(phases, start, aim));
     let loose_suits = suits_for_restarts(phases.first());
     let mut accounts = [
         Account::new(Strategy::Restart, if loose_suits.is_some() { 0 } else { 90_000 }, TURN),
@@ -99,25 +101,34 @@ pub(crate) fn find(
         Account::new(Strategy::Beam, 30_000, 32),
         Account::new(Strategy::Rollouts, 60_000, 10),
     ];
-    let mut fewest_left = usize::MAX;
-    loop {
+    let (mut fewest_left, mut last_node) = (usize::MAX, u64::MAX);
+    while meter.spent() < last_node {
         let account = accounts.iter_mut().min_by_key(|it| it.paid).expect("there are five");
         let (spent, size) = (meter.spent(), account.size);
         let varied = Aim {
             weights: aim.weights.shaken(&mut rng),
             suits: loose_suits.unwrap_or(Suits::Told),
-            bytes: aim.bytes.saturating_sub(exact.bytes()),
+            bytes: aim.bytes.saturating_sub(exact.as_ref().map_or(0, Search::bytes)),
             is_eager: account.strategy == Strategy::Eager,
             may_take_back: aim.may_take_back && account.strategy != Strategy::Eager,
             ..aim
         };
         let (way, left) = match account.strategy {
-            Strategy::Exact => match exact.run(size, meter)? {
-                SearchEnd::Won(way) => return Ok(Some(way)),
-                SearchEnd::Lost => return Ok(None),
-                SearchEnd::Full => return Err(Exhausted),
-                SearchEnd::Paused => (None, exact.fewest_left()),
-            },
+            Strategy::Exact => {
+                let search = exact.as_mut().ok_or(Exhausted)?;
+                let (end, left) = (search.run(size, meter)?, search.fewest_left());
+                match end {
+                    SearchEnd::Won(way) => return Ok(Some(way)),
+                    SearchEnd::Lost => return Ok(None),
+                    SearchEnd::Full => {
+                        exact = None;
+                        account.close();
+                        last_node = meter.spent().saturating_mul(OVERTIME);
+                    }
+                    SearchEnd::Paused => {}
+                }
+                (None, left)
+            }
             Strategy::Restart | Strategy::Eager => {
                 let mut search = Search::new(phases, start, varied);
                 match search.run(size, meter)? {
@@ -146,6 +157,7 @@ pub(crate) fn find(
         account.book(meter.spent() - spent, left.cmp(&fewest_left));
         fewest_left = fewest_left.min(left);
     }
+    Err(Exhausted)
 }
 
 /// How much of a suit matters for building, in a game where restarts pay from the first: one with

@@ -63,7 +63,7 @@ pub(crate) fn takes_back(plan: &Plan, legal: Legal) -> bool {
 /// Whether a move puts cards out of play.
 #[inline]
 pub(crate) fn plays_out(plan: &Plan, legal: Legal) -> bool {
-    let out = plan.of_kind(PileKind::Foundation).or(plan.of_kind(PileKind::Discard));
+    let out = plan.out_of_play();
     matches!(legal, Legal::Pair(..))
         || legal.as_carry().is_some_and(|(from, _, to)| out.has(to) && !out.has(from))
 }
@@ -115,7 +115,7 @@ impl<'a> Space<'a> {
         let space = Space {
             phases,
             aim,
-            nearest: heuristic.shares(&board, home.progress.next).sum,
+            nearest: heuristic.estimate(&board, home.progress.next),
             fewest_left: usize::MAX,
             heuristic,
             history: HistoryPenalty::new(aim.weights.habit),
@@ -189,6 +189,7 @@ impl SearchSpace for Space<'_> {
         pruning.list(&node.board, node.home, &mut self.choices);
         u16::try_from(self.choices.len()).map_err(|_| Exhausted)?;
         let shares = self.heuristic.shares(&node.board, next);
+        let stage = self.heuristic.stage(&node.board);
         let plays_out =
             |choice: &Choice| choice.turns == 0 && plays_out(pruning.plan, choice.legal);
         let must_play_out = self.aim.is_eager && self.choices.iter().any(plays_out);
@@ -200,23 +201,29 @@ impl SearchSpace for Space<'_> {
                 continue;
             }
             meter.spend()?;
-            let mut board = node.board.clone();
-            let made = pruning.make(&mut board, node.home, choice, &mut unnoted);
-            let moves = node.moves as usize + made.moves;
+            let plain = self.heuristic.after_a_plain_carry(&shares, &node.board, node.home, choice);
+            let (moves, estimate, stage) = match plain {
+                Some(estimate) => (node.moves as usize + 1, estimate, stage),
+                None => {
+                    let mut board = node.board.clone();
+                    let made = pruning.make(&mut board, node.home, choice, &mut unnoted);
+                    let moves = node.moves as usize + made.moves;
+                    if moves < self.aim.shorter_than && pruning.state(&board).is_won() {
+                        return Ok(Some(label));
+                    }
+                    let estimate = match made.home.progress.next == next {
+                        true => self.heuristic.after(&shares, &board, made.changed, next),
+                        false => self.heuristic.estimate(&board, made.home.progress.next),
+                    };
+                    (moves, estimate, self.heuristic.stage(&board))
+                }
+            };
             if moves >= self.aim.shorter_than {
                 continue;
             }
-            if pruning.state(&board).is_won() {
-                return Ok(Some(label));
-            }
-            let estimate = match made.home.progress.next {
-                now if now == next => self.heuristic.after(&shares, &board, made.changed, next),
-                now => self.heuristic.shares(&board, now).sum,
-            };
             self.nearest = self.nearest.min(estimate);
             let so_far = moves.min(1 << 12) * usize::from(self.aim.weights.step) / 8;
             let estimate = estimate + so_far + self.history.cost(&node.board, choice);
-            let stage = self.heuristic.stage(&board);
             add(Successor { step: choice, label, stage, estimate });
         }
         Ok(None)

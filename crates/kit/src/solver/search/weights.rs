@@ -37,6 +37,8 @@ pub struct Weights {
     pub(crate) over_each_lower: u8,
     /// For each two top cards that do not fit each other, in halves.
     pub(crate) strangers: u8,
+    /// For having no free cell or space. It is divided by the longest run that those could move.
+    pub(crate) no_room: u8,
     /// For each card elsewhere.
     pub(crate) in_a_cell: u8,
     pub(crate) in_a_reserve: u8,
@@ -65,6 +67,7 @@ const NONE: Weights = Weights {
     over_the_next: 0,
     over_each_lower: 0,
     strangers: 0,
+    no_room: 0,
     in_a_cell: 0,
     in_a_reserve: 0,
     in_the_waste: 0,
@@ -159,6 +162,7 @@ const PARKING: Weights = Weights {
     built_over_a_lower: 6,
     over_the_next: 10,
     in_a_cell: 56,
+    no_room: 100,
     in_a_reserve: 15,
     step: 53,
     habit: 56,
@@ -167,7 +171,8 @@ const PARKING: Weights = Weights {
 };
 
 /// Where [the piles are rearranged](is_rearranged).
-const REARRANGING: Weights = Weights { over_each_lower: 3, in_the_stock: 25, ..PARKING };
+const REARRANGING: Weights =
+    Weights { over_each_lower: 3, no_room: 0, in_the_stock: 25, ..PARKING };
 
 /// Where every card is in sight from the start, and there are no cells.
 const DIGGING: Weights = Weights {
@@ -267,6 +272,7 @@ impl Weights {
             &mut self.step,
             &mut self.habit,
             &mut self.sweep_every,
+            &mut self.no_room,
         ]
         .into_iter()
     }
