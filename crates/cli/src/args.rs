@@ -223,7 +223,8 @@ pub struct Limits {
 
 impl Limits {
     pub fn budget(&self) -> Budget<'static> {
-        let budget = Budget::default().with_nodes(self.budget);
+        let budget =
+            Budget::default().with_nodes(self.budget).with_progress(&crate::progress::count_nodes);
         self.memory.map_or(budget, |mib| budget.with_bytes((mib as usize) << 20))
     }
 }

@@ -2,24 +2,36 @@
 
 use std::{
     io::{self, IsTerminal, Write},
-    sync::mpsc::{self, RecvTimeoutError},
+    sync::{
+        atomic::{AtomicU64, Ordering::Relaxed},
+        mpsc::{self, RecvTimeoutError},
+    },
     thread,
     time::Duration,
 };
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::output::Output;
 
 /// How long a search may go without a sign.
 const SILENCE: Duration = Duration::from_millis(700);
 
+/// The nodes of the work in hand.
+static NODES: AtomicU64 = AtomicU64::new(0);
+
+/// Takes a budget's reports of progress.
+pub fn count_nodes(nodes: u64) {
+    NODES.fetch_add(nodes, Relaxed);
+}
+
 /// Does work that may be long. If it is, a line says so until it is done.
 pub fn searching<T>(work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
     }
+    NODES.store(0, Relaxed);
     let (working, done) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {
@@ -30,7 +42,9 @@ pub fn searching<T>(work: impl FnOnce() -> T) -> T {
                     break;
                 }
                 let seconds = (SILENCE * waits).as_secs_f32();
-                line = format!("Searching for {seconds:.0} s. Ctrl-C stops it.");
+                let nodes = HumanCount(NODES.load(Relaxed));
+                line =
+                    format!("Searching for {seconds:.0} s. Ctrl-C stops it. Nodes so far: {nodes}");
                 write_over(&line);
             }
             if !line.is_empty() {

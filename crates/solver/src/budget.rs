@@ -28,12 +28,19 @@ pub struct Budget<'a> {
     /// Whether the caller has set the bytes, so that they do not follow the nodes.
     has_own_bytes: bool,
     stop: Option<&'a (dyn Fn() -> bool + Sync)>,
+    progress: Option<&'a (dyn Fn(u64) + Sync)>,
 }
 
 impl Default for Budget<'_> {
     /// Ten million nodes and 64 MiB, which a browser can afford. A later release may tune these.
     fn default() -> Self {
-        Budget { nodes: DEFAULT_NODES, bytes: DEFAULT_BYTES, has_own_bytes: false, stop: None }
+        Budget {
+            nodes: DEFAULT_NODES,
+            bytes: DEFAULT_BYTES,
+            has_own_bytes: false,
+            stop: None,
+            progress: None,
+        }
     }
 }
 
@@ -65,6 +72,24 @@ impl<'a> Budget<'a> {
     #[must_use]
     pub const fn with_stop(self, stop: &'a (dyn Fn() -> bool + Sync)) -> Budget<'a> {
         Budget { stop: Some(stop), ..self }
+    }
+
+    /// Tells `report` of a long search's progress: it is given the nodes since the last report, about a
+    /// thousand at a time. So they add up over all the searches of a review or a hunt.
+    ///
+    /// ```
+    /// # use patience::{AnyGame, solver::*};
+    /// # use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+    /// let nodes = AtomicU64::new(0);
+    /// let count = |more| _ = nodes.fetch_add(more, Relaxed);
+    /// let game: AnyGame = "game: spider\ndeal: 1".parse()?;
+    /// game.solve_within(&Budget::default().with_nodes(5000).with_progress(&count));
+    /// assert!((4000..=5000).contains(&nodes.into_inner()));
+    /// # Ok::<(), patience::RecordError>(())
+    /// ```
+    #[must_use]
+    pub const fn with_progress(self, report: &'a (dyn Fn(u64) + Sync)) -> Budget<'a> {
+        Budget { progress: Some(report), ..self }
     }
 
     /// The limit on nodes.
@@ -194,6 +219,9 @@ impl Meter<'_> {
             // A signal that was given once holds for the rest of the call.
             self.budget.nodes = self.spent;
             return Err(Exhausted);
+        }
+        if let Some(report) = self.budget.progress.filter(|_| self.spent > 0) {
+            report(POLL);
         }
         self.next_check = self.budget.nodes.min(self.spent + POLL);
         Ok(())

@@ -7,10 +7,11 @@ use crate::{Budget, Difficulty, Limit, Outcome, Solvable, Solver};
 
 /// The whole budgets that may go by without a win, so that hard deals end the hunt early too.
 const BUDGETS: u64 = 5;
-/// What a hunt in a hurry gives each deal at first.
-const HURRIED_NODES: u64 = 100_000;
+/// What each deal gets at first. It grows by a quarter with each deal that is left unknown, up to the budget.
+const FIRST_NODES: u64 = 100_000;
 
-/// The deals that are proven winnable, from a number upward. Unknown ones are passed over.
+/// The deals that are proven winnable, from a number upward. Those that are slow to decide are passed
+/// over, since the next is likely to be quicker.
 ///
 /// It gives an error and ends when 100,000 deals in a row, or five whole budgets, bring no win, or
 /// when the numbers run out, or the budget's stop signal is given.
@@ -32,8 +33,6 @@ pub struct WinnableDeals<'a, P: Solvable> {
     ended: bool,
     limit: u64,
     budget: Budget<'a>,
-    /// A lower limit than the budget's on each deal. It doubles with each deal that it leaves unknown.
-    nodes_a_deal: u64,
     solver: P::Solver,
 }
 
@@ -120,12 +119,11 @@ impl<'a, P: Solvable> WinnableDeals<'a, P> {
             ended: false,
             limit: 100_000,
             budget: Budget::default(),
-            nodes_a_deal: u64::MAX,
             solver: P::Solver::default(),
         }
     }
 
-    /// Sets what each deal may cost.
+    /// Sets the most that one deal may cost.
     #[must_use]
     pub fn with_budget(self, budget: Budget<'a>) -> Self {
         WinnableDeals { budget, ..self }
@@ -135,11 +133,6 @@ impl<'a, P: Solvable> WinnableDeals<'a, P> {
     #[must_use]
     pub fn with_limit(self, limit: u64) -> Self {
         WinnableDeals { limit, ..self }
-    }
-
-    /// Passes over the deals that are slow to decide, for as long as those are few.
-    pub(crate) fn in_a_hurry(self) -> Self {
-        WinnableDeals { nodes_a_deal: HURRIED_NODES, ..self }
     }
 }
 
@@ -151,17 +144,18 @@ impl<P: Solvable> Iterator for WinnableDeals<'_, P> {
             return None;
         }
         let mut failure = NoWinnableDeal::new(&self.variant, 0, self.deal, &self.budget);
+        let mut nodes_a_deal = FIRST_NODES;
         let mut nodes_left = Some(self.budget.nodes().saturating_mul(BUDGETS));
         while let Some(nodes) = nodes_left.filter(|_| failure.tried < self.limit) {
             let Some(deal) = self.deal.checked_add(self.started.into()) else { break };
             self.deal = deal;
             self.started = true;
-            let budget = self.budget.with_nodes(self.budget.nodes().min(self.nodes_a_deal));
+            let budget = self.budget.with_nodes(self.budget.nodes().min(nodes_a_deal));
             match self.solver.decide(&self.variant.deal(deal), &budget) {
                 Outcome::Won => return Some(Ok(deal)),
                 Outcome::Lost => {}
                 Outcome::Unknown => {
-                    self.nodes_a_deal = self.nodes_a_deal.saturating_mul(2);
+                    nodes_a_deal = nodes_a_deal.saturating_add(nodes_a_deal / 4);
                     failure.undecided += 1;
                     failure.limit = Some(budget.limit_reached(self.solver.nodes()));
                 }

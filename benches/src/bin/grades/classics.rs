@@ -16,19 +16,20 @@ use crate::{DEALS, FRESH, graded};
 const FOR_A_SCALE: usize = 100;
 const TRIES: u64 = 10;
 
-/// Calibrates the games of these names, or with none, all.
+/// Calibrates the games of these names, or with none, the usual ones.
 pub fn scales(names: &[String]) -> Result<(), Box<dyn Error>> {
-    let is_wanted = |game: &Classic| names.is_empty() || names.contains(&game.to_string());
-    let games: Vec<Classic> = Classic::all().filter(is_wanted).collect();
-    let budget = Budget::default().with_nodes(200_000);
-    let scales: Vec<_> =
-        games.par_iter().map(|it| Scale::calibrate(it, FOR_A_SCALE, &budget)).collect();
+    let mut games: Vec<Classic> = names.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
+    if games.is_empty() {
+        games.extend(patience_benches::usual_classics());
+    }
+    let calibrate = |game| {
+        // The hunt gives up on a game with many slow deals, unless each gets more.
+        Scale::calibrate(game, FOR_A_SCALE, &Budget::default().with_nodes(200_000))
+            .or_else(|_| Scale::calibrate(game, FOR_A_SCALE / 4, &Budget::default()))
+    };
+    let scales: Vec<_> = games.par_iter().with_max_len(1).map(calibrate).collect();
     for (game, scale) in games.iter().zip(scales) {
-        let Scale { easy, medium, hard } = match scale {
-            Ok(scale) => scale,
-            // The hunt gives up on a game with so many slow deals, unless each gets more.
-            Err(_) => Scale::calibrate(game, FOR_A_SCALE / 4, &budget.with_nodes(2_000_000))?,
-        };
+        let Scale { easy, medium, hard } = scale?;
         println!("(\"{game}\", [{easy:.6}, {medium:.6}, {hard:.6}]),");
     }
     Ok(())

@@ -26,6 +26,12 @@ const GAMES: &[(&str, &str)] = &[
     ("forty-thieves", "forty-thieves"),
     ("golf", "golf"),
     ("black-hole", "black-hole"),
+    ("spanish-patience", "spanish-patience"),
+    ("forecell", "fore-cell"),
+    ("citadel", "beleaguered-castle"),
+    ("limited", "limited"),
+    ("lucas", "lucas"),
+    ("rank-and-file", "rank-and-file"),
 ];
 
 pub struct Solvitaire {

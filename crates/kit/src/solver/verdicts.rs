@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use patience_solver::{Budget, Exhausted, Hint, NoLineWins, Outcome, Solver, Verdict, trim};
 
 use super::{
-    hints,
+    hints::Hinter,
     pruning::{Phases, PruningRule, Switches},
     search::{
         portfolio::find,
@@ -117,7 +117,7 @@ impl<R: Games> Solver<Table<R>> for KitSolver {
     }
 
     fn hint_by_peeking(&mut self, table: &Table<R>, budget: &Budget) -> Option<Hint<Move>> {
-        hints::for_a_position(table, true, budget)
+        Hinter::default().for_a_position(table, true, budget)
     }
 
     fn hint_by_peeking_in_game(
@@ -125,6 +125,6 @@ impl<R: Games> Solver<Table<R>> for KitSolver {
         game: &Game<Table<R>>,
         budget: &Budget,
     ) -> Option<Hint<Move>> {
-        hints::in_a_game(game, true, budget)
+        Hinter::default().in_a_game(game, true, budget)
     }
 }

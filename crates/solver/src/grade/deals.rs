@@ -45,7 +45,7 @@ impl<'a, P: Solvable> GradedDeals<'a, P> {
         GradedDeals {
             variant: variant.clone(),
             difficulty,
-            winnable: Some(WinnableDeals::new(variant, from).in_a_hurry()),
+            winnable: Some(WinnableDeals::new(variant, from)),
             budget: Budget::default(),
             grader: Grader::default(),
         }

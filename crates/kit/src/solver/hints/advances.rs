@@ -72,7 +72,7 @@ impl Advance {
     /// Whether its first step is known to lead off the trail.
     pub fn leaves(&self, trail: Option<&Trail>, phases: &Phases, start: &Board) -> bool {
         let next = after(phases, start, &[Choice { then_home: false, ..self.choices[0] }]);
-        trail.is_some_and(|trail| !trail.0.contains(&as_seen(phases.first().state(&next))))
+        trail.is_some_and(|trail| trail.is_left_by(phases.first().state(&next)))
     }
 
     /// The position at its end, from a start that differs only in hidden cards.
@@ -91,6 +91,10 @@ impl Advance {
 pub(super) struct Trail(Vec<Board>);
 
 impl Trail {
+    pub fn is_left_by(&self, state: State) -> bool {
+        !self.0.contains(&as_seen(state))
+    }
+
     /// Notes a move that is about to be made.
     pub fn extend(&mut self, state: State, legal: Legal) {
         if state.is_irreversible(legal) {
@@ -101,7 +105,8 @@ impl Trail {
     }
 }
 
-fn as_seen(State { plan, board }: State) -> Board {
+/// The board with blanks for its face-down cards.
+pub(super) fn as_seen(State { plan, board }: State) -> Board {
     let mut board = board.clone();
     for slot in plan.slots() {
         let face_down = board.face_down(slot);
@@ -127,7 +132,7 @@ pub(super) fn onward<'a>(
     advances.iter().filter(|it| Some(it.steps()) == least).collect()
 }
 
-fn after(phases: &Phases, start: &Board, choices: &[Choice]) -> Board {
+pub(super) fn after(phases: &Phases, start: &Board, choices: &[Choice]) -> Board {
     let (mut board, mut home) = (start.clone(), phases.at(start).home(start));
     for &choice in choices {
         home = phases.at(&board).make(&mut board, home, choice, &mut unnoted).home;
@@ -140,25 +145,38 @@ fn after(phases: &Phases, start: &Board, choices: &[Choice]) -> Board {
 /// is a move that leaves fewer cards played than `to_beat`.
 ///
 /// Runs can be split and joined in so many ways that no advance may be within reach. It then looks
-/// further, with whole runs only. A step along an advance brings its end nearer in the same search, so
-/// the two searches cannot send the player to and fro.
+/// further, with fewer choices. A step along an advance brings its end nearer in the same search, so
+/// the searches cannot send the player to and fro.
 pub(super) fn list(
     phases: &Phases,
     start: &Board,
     stock_is_known: bool,
     to_beat: Option<usize>,
 ) -> (Vec<Advance>, bool) {
-    match breadth_first(phases, start, stock_is_known, to_beat, true) {
+    let search = |narrow| breadth_first(phases, start, stock_is_known, to_beat, narrow);
+    match search(|_, _| {}) {
         (advances, false) if advances.is_empty() => {
-            (breadth_first(phases, start, stock_is_known, to_beat, false).0, false)
+            let mut narrower = [keep_whole_runs, keep_two_ways_to_fill].into_iter().map(search);
+            (narrower.find(|it| !it.0.is_empty()).unwrap_or_default().0, false)
         }
         found => found,
     }
 }
 
-fn splits_a_run(state: State, choice: Choice) -> bool {
-    let carry = choice.legal.as_carry().filter(|_| choice.turns == 0);
-    carry.is_some_and(|(from, count, _)| count < state.run_length(from))
+fn keep_whole_runs(state: State, choices: &mut Vec<Choice>) {
+    choices.retain(|choice| {
+        let carry = choice.legal.as_carry().filter(|_| choice.turns == 0);
+        carry.is_none_or(|(from, count, _)| count >= state.run_length(from))
+    });
+}
+
+/// For a stock that deals only once every space is filled.
+fn keep_two_ways_to_fill(State { board, .. }: State, choices: &mut Vec<Choice>) {
+    choices.retain(|choice| {
+        let fills = |(from, count, to)| board.height(to) == 0 && count < board.height(from);
+        choice.legal.as_carry().is_none_or(fills)
+    });
+    choices.drain(..choices.len().saturating_sub(2));
 }
 
 fn breadth_first(
@@ -166,7 +184,7 @@ fn breadth_first(
     start: &Board,
     stock_is_known: bool,
     to_beat: Option<usize>,
-    may_split_runs: bool,
+    narrow: fn(State, &mut Vec<Choice>),
 ) -> (Vec<Advance>, bool) {
     let (mut seen, mut keys, mut choices) =
         (TranspositionTable::default(), KeyWriter::new(Suits::Told), Vec::new());
@@ -181,7 +199,7 @@ fn breadth_first(
         for (way, home) in core::mem::take(&mut frontier) {
             let pruning = phases.at(&way.end);
             pruning.list(&way.end, home, &mut choices);
-            choices.retain(|&it| may_split_runs || !splits_a_run(pruning.state(&way.end), it));
+            narrow(pruning.state(&way.end), &mut choices);
             for &choice in &choices {
                 let is_endless = pruning.plan.redeals == Redeals::Endless;
                 if choice.legal == Legal::Turn && is_endless && !stock_is_known {

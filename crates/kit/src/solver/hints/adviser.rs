@@ -11,8 +11,10 @@ use patience_rules::PileKind;
 use patience_solver::{Budget, Exhausted, Meter, Outlook, general::SearchEnd};
 
 use super::{
-    advances::{self, Advance, Trail, is_progress, played},
-    determinizer::Determinizer,
+    advances::{self, Advance, Trail, played},
+    advice::Advice,
+    determinizer::{Determinizer, face_down},
+    memory::Knowledge,
 };
 use crate::{
     engine::{State, board::Board, features::Feature, legality::Legal},
@@ -35,41 +37,12 @@ const MOST_NODES: u64 = 400_000;
 /// itself is solved.
 const NODES_AN_ADVANCE: u64 = 12_000;
 const NODES_FOR_ADVANCES: u64 = 60_000;
-/// With cards hidden: how many advances are tried, and in how many determinizations with how many nodes each: to
-/// find a win, or only a position that looks better.
+/// With cards hidden: how many advances are tried; in how many determinizations, to find a win or only a
+/// position that looks better; and the nodes for each.
 const ADVANCES: usize = 6;
-const DETERMINIZATIONS: u64 = 32;
+const GUESSES: u64 = 32;
+const LOOKS: u64 = 16;
 const NODES_A_GUESS: u64 = 1_000;
-const NODES_A_LOOK: u64 = 300;
-
-/// What the player is taken to know.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Knowledge {
-    /// The view alone. Cards that a redeal hides are forgotten.
-    View,
-    /// The game so far, in which the stock has not been redealt.
-    FirstPass,
-    /// The game so far, and so the order of a stock that has been redealt.
-    LaterPass,
-    Everything,
-}
-
-/// One move, with the turns of the stock that lead up to it.
-pub(super) struct Step {
-    pub before: Board,
-    pub turns: usize,
-    /// The table after those turns.
-    pub turned: Board,
-    pub legal: Legal,
-}
-
-pub(super) struct Advice {
-    /// The steps up to the next progress. There is at least one.
-    pub steps: Vec<Step>,
-    pub outlook: Outlook,
-    pub is_safe: bool,
-    pub is_a_guess: bool,
-}
 
 /// Some choices and what they promise, which is nothing if they are a guess.
 type Pick = (Vec<Choice>, Option<Outlook>);
@@ -89,19 +62,6 @@ pub(super) struct Adviser<'a, 'b> {
     to_beat: Option<usize>,
     /// Where the game has been since its last irreversible move, if that is known.
     trail: Option<&'a Trail>,
-}
-
-impl Knowledge {
-    fn covers_the_stock(self, State { plan, board }: State) -> bool {
-        matches!(self, Knowledge::LaterPass | Knowledge::Everything)
-            || plan.stock.is_none_or(|stock| board.face_down(stock) == 0)
-    }
-
-    /// Gives `None` if nothing is unknown.
-    pub fn determinizer(self, state: State) -> Option<Determinizer> {
-        Determinizer::of(state, self.covers_the_stock(state))
-            .filter(|_| self != Knowledge::Everything)
-    }
 }
 
 impl<'a, 'b> Adviser<'a, 'b> {
@@ -157,49 +117,24 @@ impl<'a, 'b> Adviser<'a, 'b> {
                 .unwrap_or_else(|Exhausted| Some((advances.first()?.choices.clone(), None)))?,
         };
         // A line from the solver starts after the safe moves, and only says whether they win.
-        let choices = safe.map_or(choices, |choice| Vec::from([choice]));
-        Some(Advice { is_safe: safe.is_some(), ..self.advice(&choices, outlook)? })
+        self.advice(if safe.is_some() { &[] } else { &choices }, outlook)
     }
 
     /// The shortest advance, with no search. It gets shorter with each step along it.
-    pub fn nearest(mut self, outlook: Outlook) -> Option<Advice> {
+    pub fn nearest(mut self, outlook: Option<Outlook>) -> Option<Advice> {
         // With that rule, a choice may be two moves, and the fewest choices not the fewest moves.
         let switches = Switches::default().without(PruningRule::Twins);
         self.listing = Phases::of(self.listing.first().plan, &self.start, switches);
         let (advances, _) = advances::list(&self.listing, &self.start, true, self.to_beat);
         let shortest = self.by_their_looks(advances).into_iter().min_by_key(Advance::steps)?;
-        self.advice(&shortest.choices, Some(outlook).filter(|&it| it == Outlook::Lost))
+        self.advice(&shortest.choices, outlook.filter(|&it| it == Outlook::Lost))
     }
 
-    /// Spells choices out as steps, up to the first that makes progress.
+    /// The advice to make these choices, as far as the next progress.
     fn advice(&self, choices: &[Choice], outlook: Option<Outlook>) -> Option<Advice> {
-        let mut steps = Vec::new();
-        let mut board = self.start.clone();
-        let mut is_done = false;
-        for &choice in choices.iter() {
-            let pruning = self.listing.at(&board);
-            let (mut before, home) = (board.clone(), pruning.home(&board));
-            let mut own_moves = 1 + usize::from(choice.then_home);
-            pruning.make(&mut board, home, choice, &mut |turns, state: State, legal| {
-                if !is_done {
-                    let before = core::mem::replace(&mut before, state.after(legal));
-                    steps.push(Step { before, turns, turned: state.board.clone(), legal });
-                }
-                // The moves after the choice's own are safe, and hints never take those back.
-                is_done |= own_moves == 0 || is_progress(state, legal, self.to_beat);
-                own_moves = own_moves.saturating_sub(1);
-            });
-            if is_done {
-                break;
-            }
-        }
-        let is_a_guess = outlook.is_none();
-        (!steps.is_empty()).then(|| Advice {
-            steps,
-            outlook: outlook.unwrap_or(Outlook::Unsure),
-            is_safe: false,
-            is_a_guess,
-        })
+        let advice = Advice::new(&self.listing, &self.start, choices, outlook)?;
+        let is_hard = self.meter.spent() > NODES_FOR_ADVANCES;
+        Some(Advice { is_hard, ..advice.up_to_progress(self.listing.first().plan, self.to_beat) })
     }
 
     /// The turn that shows more of a stock that goes round for ever.
@@ -299,9 +234,7 @@ impl<'a, 'b> Adviser<'a, 'b> {
         let may_wait = self.knowledge != Knowledge::View || tried.is_empty();
         if let Some(look) = look.filter(|_| may_wait) {
             // Only a card that is turned up is worth playing before the whole stock has been seen.
-            let face_down = |board: &Board| -> usize {
-                self.listing.first().plan.givers.into_iter().map(|slot| board.face_down(slot)).sum()
-            };
+            let face_down = |board: &Board| face_down(self.listing.first().state(board));
             tried.retain(|it| face_down(&it.end) < face_down(&self.start) && it.choices.len() == 1);
             tried.push(Advance::new(Vec::from([look]), self.start.clone()));
         }
@@ -322,7 +255,7 @@ impl<'a, 'b> Adviser<'a, 'b> {
     /// How badly an advance does over all the guesses.
     fn cost(&mut self, advance: &Advance, is_last_resort: bool) -> Result<u64, Exhausted> {
         let mut cost = 0;
-        for seed in 0..DETERMINIZATIONS {
+        for seed in 0..if self.has_rows_to_come() { LOOKS } else { GUESSES } {
             let Some(guess) = self.determinizer.as_ref().map(|it| it.guess(seed)) else { break };
             cost += match self.has_rows_to_come() {
                 true => self.cost_by_looks(advance, &guess, is_last_resort)?,
@@ -351,7 +284,7 @@ impl<'a, 'b> Adviser<'a, 'b> {
         let aim = Aim { may_tap: false, ..Aim::verdict(self.weights(), self.bytes) };
         let mut search = Search::new(self.searching, &board, aim);
         if !deals {
-            search.run(NODES_A_LOOK, &mut self.meter)?;
+            search.run(NODES_A_GUESS, &mut self.meter)?;
         }
         Ok(search.nearest() as u64)
     }

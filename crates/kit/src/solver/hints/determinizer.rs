@@ -6,6 +6,12 @@ use patience_rules::{Card, seeded_rng};
 
 use crate::engine::{State, board::Board, setup::put_discards_last, slots::Slots};
 
+/// How many cards lie face down, other than in the stock and the discard.
+pub(super) fn face_down(State { plan, board }: State) -> usize {
+    let is_on_the_table = |&slot: &usize| plan.stock != Some(slot) && plan.discard != Some(slot);
+    plan.slots().filter(is_on_the_table).map(|slot| board.face_down(slot)).sum()
+}
+
 /// Makes positions that differ from one only in its unknown cards. They depend on those cards' places,
 /// and never on which lies where.
 pub(super) struct Determinizer<'a> {
@@ -36,13 +42,17 @@ impl<'a> Determinizer<'a> {
         Some(Determinizer { state, piles, unseen })
     }
 
+    /// Guesses with consecutive seeds take one shuffle through all its rotations. So each card comes to
+    /// each place about equally often, and fewer guesses tell as much.
     pub fn guess(&self, seed: u64) -> Board {
         let State { plan, board } = self.state;
-        let (mut cards, mut rng, mut board) =
-            (self.unseen.clone(), seeded_rng(seed), board.clone());
+        let (mut cards, mut board) = (self.unseen.clone(), board.clone());
+        let rotations = cards.len().max(1) as u64;
+        let mut rng = seeded_rng(seed / rotations);
         for place in (1..cards.len()).rev() {
             cards.swap(place, rng(place + 1));
         }
+        cards.rotate_left((seed % rotations) as usize);
         put_discards_last(plan, &mut cards, plan.discard.map_or(0, |slot| board.height(slot)));
         if plan.shuffles() {
             board.seed = seed.into();

@@ -4,7 +4,7 @@ use alloc::{format, string::String};
 
 use patience_rules::{Card, PileKind};
 
-use super::adviser::Advice;
+use super::advice::Advice;
 use crate::{
     engine::{State, features::Feature, legality::Legal, plan::Plan},
     model::{phrases::capital, win::Goal},
@@ -75,7 +75,7 @@ fn why(state: State, advice: &Advice) -> String {
         Legal::DealARow | Legal::CloseUp | Legal::Gather => {
             return "as no other move is better".into();
         }
-        _ if advice.is_safe => return "as no card needs it any more".into(),
+        _ if advice.steps[0].is_safe => return "as no card needs it any more".into(),
         // Whether turning up a card wins may depend on that card.
         _ if turns_a_card => return "to turn a card over".into(),
         Legal::Draw { .. } => return "to get it out from under the others".into(),

@@ -164,7 +164,7 @@ const PARKING: Weights = Weights {
     in_a_cell: 56,
     no_room: 100,
     in_a_reserve: 15,
-    step: 53,
+    step: 80,
     habit: 56,
     sweep_every: 130,
     ..NONE
@@ -172,7 +172,7 @@ const PARKING: Weights = Weights {
 
 /// Where [the piles are rearranged](is_rearranged).
 const REARRANGING: Weights =
-    Weights { over_each_lower: 3, no_room: 0, in_the_stock: 25, ..PARKING };
+    Weights { over_each_lower: 3, no_room: 0, in_the_stock: 25, step: 53, ..PARKING };
 
 /// Where every card is in sight from the start, and there are no cells.
 const DIGGING: Weights = Weights {

@@ -1,0 +1,191 @@
+//! Planning as far as the next card that is turned up, for a player who has seen all but the face-down
+//! cards on the piles.
+//!
+//! A determinization is solved with its cards in sight, and so always turns up the right card next. Any
+//! move that puts that choice off therefore looks as good as the best. So the candidates here are whole
+//! *reveals*: series of choices that end when a card is turned up. They race on the same determinizations,
+//! and the worse half drops out after each round.
+
+use alloc::{vec, vec::Vec};
+
+use hashbrown::HashMap;
+use patience_solver::{Budget, Exhausted, Meter, general::SearchEnd};
+use rustc_hash::FxBuildHasher;
+
+use super::{
+    advances::after,
+    determinizer::{Determinizer, face_down},
+};
+use crate::{
+    engine::{board::Board, legality::Legal},
+    solver::{
+        pruning::Phases,
+        search::{
+            choices::{Choice, Home, unnoted},
+            heuristic::Heuristic,
+            key::{KeyWriter, Suits},
+            space::{Aim, Search},
+            weights::Weights,
+        },
+    },
+};
+
+/// How many positions are passed through to find reveals, and how many of those may race.
+const WAYPOINTS: usize = 1_000;
+const RUNNERS: usize = 16;
+/// The nodes for a whole race and for one search, and the most determinizations in a round.
+const NODES_A_RACE: u64 = 90_000;
+const NODES_A_GUESS: u64 = 500;
+const GUESSES_A_ROUND: usize = 100;
+
+/// The pile that a move takes from, and the one that it goes to.
+type Route = (u8, u8);
+
+struct Reveal {
+    choices: Vec<Choice>,
+    /// That of the move that turns the card up.
+    route: Route,
+    end: Board,
+}
+
+/// A position on the way to a reveal.
+struct Waypoint {
+    choices: Vec<Choice>,
+    board: Board,
+    home: Home,
+    /// The routes by which a card could have been turned up one choice earlier.
+    passed_over: Vec<Route>,
+}
+
+pub(super) struct Reveals<'a, 'b> {
+    pub phases: &'a Phases<'a>,
+    pub determinizer: &'a Determinizer<'a>,
+    pub budget: Budget<'b>,
+}
+
+impl Reveals<'_, '_> {
+    /// The best reveal, which starts after the safe moves. Gives `None` if there is none within reach.
+    pub fn best(&self) -> Result<Option<Vec<Choice>>, Exhausted> {
+        let mut meter = self.budget.meter();
+        meter.spend()?;
+        let mut start = self.determinizer.guess(0);
+        let pruning = self.phases.at(&start);
+        let hidden = face_down(pruning.state(&start));
+        pruning.settle(&mut start, &mut unnoted);
+        if face_down(pruning.state(&start)) < hidden {
+            return Ok(Some(Vec::new()));
+        }
+        let reveals = self.shortlist(self.list(&start, &mut meter)?, &start);
+        self.race(reveals, &mut meter)
+    }
+
+    /// Lists reveals breadth first. It leaves out one whose last move could have come sooner, since the
+    /// moves in between can wait until the card has been seen.
+    fn list(&self, start: &Board, meter: &mut Meter) -> Result<Vec<Reveal>, Exhausted> {
+        let pruning = self.phases.at(start);
+        let hidden = face_down(pruning.state(start));
+        let (mut keys, mut choices) = (KeyWriter::new(Suits::Told), Vec::new());
+        let mut key_of = |board: &Board| keys.of(pruning, board).bytes.to_vec();
+        let mut waypoints = vec![Waypoint {
+            choices: Vec::new(),
+            board: start.clone(),
+            home: pruning.home(start),
+            passed_over: Vec::new(),
+        }];
+        let mut places: HashMap<_, _, FxBuildHasher> = HashMap::from_iter([(key_of(start), 0)]);
+        let mut reveals = Vec::new();
+        for place in 0..WAYPOINTS {
+            let Some(from) = waypoints.get(place) else { break };
+            let (way, board, home) = (from.choices.clone(), from.board.clone(), from.home);
+            let (mut routes, mut onward) = (Vec::new(), Vec::new());
+            pruning.list(&board, home, &mut choices);
+            for &choice in &choices {
+                meter.spend()?;
+                let (mut end, mut route) = (board.clone(), (0, 0));
+                let made = pruning.make(&mut end, home, choice, &mut |_, state, legal| {
+                    if let Legal::Carry { from, to, .. } | Legal::Pair(from, to) = legal
+                        && face_down(state) == hidden
+                    {
+                        route = (from, to);
+                    }
+                });
+                let choices = [&way[..], &[choice]].concat();
+                if face_down(pruning.state(&end)) < hidden || pruning.state(&end).is_won() {
+                    routes.push(route);
+                    if !waypoints[place].passed_over.contains(&route) {
+                        reveals.push(Reveal { choices, route, end });
+                    }
+                    continue;
+                }
+                let next = *places.entry(key_of(&end)).or_insert(waypoints.len());
+                if next == waypoints.len() {
+                    let passed_over = Vec::new();
+                    waypoints.push(Waypoint { choices, board: end, home: made.home, passed_over });
+                }
+                onward.push(next);
+            }
+            onward.into_iter().for_each(|next| waypoints[next].passed_over.extend(&routes));
+        }
+        Ok(reveals)
+    }
+
+    /// The best-looking reveal by each route, then the second best by each, and so on.
+    fn shortlist(&self, mut reveals: Vec<Reveal>, start: &Board) -> Vec<Vec<Choice>> {
+        let pruning = self.phases.at(start);
+        let heuristic =
+            Heuristic::new(pruning, start, Weights::for_a_player(pruning).at_a_glance());
+        reveals.sort_by_cached_key(|Reveal { choices, end, .. }| {
+            heuristic.estimate(end, pruning.home(end).progress.next) + 4 * choices.len()
+        });
+        let mut routes = Vec::new();
+        let mut ranked: Vec<(usize, Vec<Choice>)> = Vec::new();
+        for Reveal { choices, route, .. } in reveals {
+            ranked.push((routes.iter().filter(|&&it| it == route).count(), choices));
+            routes.push(route);
+        }
+        ranked.sort_by_key(|&(rank, _)| rank);
+        ranked.into_iter().take(RUNNERS).map(|(_, choices)| choices).collect()
+    }
+
+    fn race(
+        &self,
+        reveals: Vec<Vec<Choice>>,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Choice>>, Exhausted> {
+        let rounds = reveals.len().next_power_of_two().ilog2().max(2);
+        let nodes_a_round = NODES_A_RACE.min(self.budget.nodes() / 2) / u64::from(rounds);
+        let mut runners: Vec<(u64, Vec<Choice>)> = reveals.into_iter().map(|it| (0, it)).collect();
+        let mut seed = 0;
+        while runners.len() > 1 {
+            let last_node = meter.spent() + nodes_a_round;
+            for _ in 0..GUESSES_A_ROUND {
+                let mut guess = self.determinizer.guess(seed);
+                self.phases.at(&guess).settle(&mut guess, &mut unnoted);
+                for (cost, choices) in &mut runners {
+                    *cost += self.cost(&after(self.phases, &guess, choices), meter)?;
+                }
+                seed += 1;
+                if meter.spent() > last_node {
+                    break;
+                }
+            }
+            runners.sort_by_key(|&(cost, _)| cost);
+            runners.truncate(runners.len().div_ceil(2));
+        }
+        Ok(runners.pop().map(|(_, choices)| choices))
+    }
+
+    /// A win costs the nodes that it takes to find, since a player who cannot see the cards will seldom
+    /// find one that needs much search. Anything else costs more, the further it stays from a win.
+    fn cost(&self, board: &Board, meter: &mut Meter) -> Result<u64, Exhausted> {
+        let aim = Aim::verdict(Weights::for_a_search(self.phases.at(board)), self.budget.bytes());
+        let (mut search, before) = (Search::new(self.phases, board, aim), meter.spent());
+        let end = search.run(NODES_A_GUESS, meter)?;
+        let distance = search.nearest() as u64 / 8;
+        Ok(match end {
+            SearchEnd::Won(_) => NODES_A_GUESS.min(meter.spent() - before),
+            SearchEnd::Paused | SearchEnd::Full => NODES_A_GUESS * 3 / 2 + distance,
+            SearchEnd::Lost => NODES_A_GUESS * 2 + distance,
+        })
+    }
+}
