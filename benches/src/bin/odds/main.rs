@@ -2,8 +2,8 @@
 //!
 //! With no argument it starts afresh. `count` goes on counting winnable deals from where the table
 //! stands, and `play` lets the two players play again. The table is written after each step, so the
-//! program may be stopped at any time. Those are for the two first families. `classics NODES DEALS`
-//! counts on for so many nodes in each classic that has fewer than so many deals.
+//! program may be stopped at any time. Those are for the two first families. `classics` counts the
+//! classics anew, or those that are named after it.
 
 mod classics;
 mod table;
@@ -62,10 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         None => (Table::read()?.without_tuned_counts(), true, true),
         Some("count") => (Table::read()?, true, false),
         Some("play") => (Table::read()?, false, true),
-        Some("classics") => {
-            let number = |place| env::args().nth(place).unwrap_or_default().parse::<u64>();
-            return classics::count_on(number(2)?, number(3)?);
-        }
+        Some("classics") => return classics::count_anew(&env::args().skip(2).collect::<Vec<_>>()),
         Some(_) => return Err("the argument is `count`, `play`, `classics` or none".into()),
     };
     let tuned = patience_benches::tuned_presets().count();

@@ -21,7 +21,7 @@ pub trait Peer {
     ) -> Result<Option<Answer>, Box<dyn Error>>;
 }
 
-/// How many deals were decided in time, and the median time of all of them.
+/// How many deals were decided in time, and the median and the sum of the times of all of them.
 pub fn summary(answers: &[Answer], limit: Duration) -> String {
     if answers.is_empty() {
         return String::new();
@@ -29,9 +29,10 @@ pub fn summary(answers: &[Answer], limit: Duration) -> String {
     let in_time = answers.iter().filter(|it| it.outcome != Outcome::Unknown && it.time <= limit);
     let mut times: Vec<Duration> = in_time.map(|it| it.time).collect();
     times.sort();
+    let sum = answers.iter().map(|it| it.time.min(limit).as_secs_f64()).sum::<f64>();
     match times.get(answers.len() / 2).map(|median| median.as_secs_f64() * 1e3) {
-        Some(median @ ..10.0) => format!("{} ({median:.1} ms)", times.len()),
-        Some(median) => format!("{} ({median:.0} ms)", times.len()),
-        None => times.len().to_string(),
+        Some(median @ ..10.0) => format!("{} ({median:.1} ms, {sum:.0} s)", times.len()),
+        Some(median) => format!("{} ({median:.0} ms, {sum:.0} s)", times.len()),
+        None => format!("{} ({sum:.0} s)", times.len()),
     }
 }

@@ -26,12 +26,47 @@ const GAMES: &[(&str, &str)] = &[
     ("forty-thieves", "forty-thieves"),
     ("golf", "golf"),
     ("black-hole", "black-hole"),
-    ("spanish-patience", "spanish-patience"),
+    ("spanish-patience:take-back=yes", "spanish-patience"),
     ("forecell", "fore-cell"),
-    ("citadel", "beleaguered-castle"),
-    ("limited", "limited"),
+    ("limited:take-back=no", "limited"),
     ("lucas", "lucas"),
-    ("rank-and-file", "rank-and-file"),
+];
+
+/// The games that it has no name for, or none that means our rules, with its rules for them.
+const RULES: &[(&str, &str)] = &[
+    ("citadel", r#"{"tableau piles": {"count": 8}}"#),
+    (
+        "diplomat",
+        r#"{"tableau piles": {"count": 8}, "foundations": {"removable": true},
+            "stock": {"size": 72}, "two decks": true}"#,
+    ),
+    (
+        "josephine",
+        r#"{"tableau piles": {"count": 10, "build policy": "same-suit", "move built group": "yes"},
+            "foundations": {"removable": true}, "stock": {"size": 64}, "two decks": true}"#,
+    ),
+    (
+        "rank-and-file",
+        r#"{"tableau piles": {"count": 10, "build policy": "red-black", "move built group": "yes",
+            "face up cards": "top"}, "foundations": {"removable": true}, "stock": {"size": 64},
+            "two decks": true}"#,
+    ),
+    (
+        "westcliff",
+        r#"{"tableau piles": {"count": 10, "build policy": "red-black", "move built group": "yes",
+            "face up cards": "top"}, "stock": {"size": 22}}"#,
+    ),
+    (
+        "gypsy",
+        r#"{"tableau piles": {"count": 8, "build policy": "red-black", "move built group": "yes",
+            "face up cards": "top"}, "foundations": {"removable": true},
+            "stock": {"size": 80, "deal type": "tableau piles"}, "two decks": true}"#,
+    ),
+    (
+        "all-in-a-row",
+        r#"{"tableau piles": {"count": 13, "build policy": "no-build"},
+            "foundations": {"present": false}, "hole": {"present": true}}"#,
+    ),
 ];
 
 pub struct Solvitaire {
@@ -49,13 +84,21 @@ impl Peer for Solvitaire {
         limit: Duration,
     ) -> Result<Option<Answer>, Box<dyn Error>> {
         let game = position.variant().to_string();
-        let Some((_, its_name)) = GAMES.iter().find(|(ours, _)| *ours == game) else {
+        let find = |list: &[(&str, &'static str)]| Some(list.iter().find(|it| it.0 == game)?.1);
+        let mut rules = tempfile::NamedTempFile::new()?;
+        let mut command = Command::new(&self.program);
+        if let Some(its_name) = find(GAMES) {
+            command.args(["--type", its_name]);
+        } else if let Some(its_rules) = find(RULES) {
+            rules.write_all(its_rules.as_bytes())?;
+            command.arg("--custom-rules").arg(rules.path());
+        } else {
             return Ok(None);
-        };
+        }
         let mut board = tempfile::NamedTempFile::new()?;
         board.write_all(patience_formats::solvitaire(position)?.as_bytes())?;
-        let output = Command::new(&self.program)
-            .args(["--type", its_name, "--classify", "--streamliners", "smart-solvability"])
+        let output = command
+            .args(["--classify", "--streamliners", "smart-solvability"])
             .args(["--timeout", &limit.as_millis().to_string()])
             .arg(board.path())
             .output()?;

@@ -72,7 +72,8 @@ impl Board {
     #[cfg(feature = "solver")]
     #[inline]
     pub fn cards_of(&self, piles: super::slots::Slots) -> CardSet {
-        piles.into_iter().flat_map(|slot| self.cards(slot)).copied().collect()
+        let sets = piles.into_iter().map(|slot| self.cards(slot).iter().copied().collect());
+        sets.fold(CardSet::NONE, CardSet::or)
     }
 
     /// The cards of all the piles, one pile after another, and then any filling.
@@ -169,11 +170,15 @@ impl Board {
             self.cards[landing..][..count].copy_from_slice(&before[lifted..from_end]);
         }
         // Eight starts are moved in each step. None leaves its byte, so no carry spills over.
-        let changes =
-            PAST[to].iter().zip(&PAST[from]).map(|(more, fewer)| more.wrapping_sub(*fewer));
-        for (starts, change) in self.starts.as_chunks_mut().0.iter_mut().zip(changes) {
-            let moved = u64::from_le_bytes(*starts).wrapping_add(change.wrapping_mul(count as u64));
-            *starts = moved.to_le_bytes();
+        let mut move_starts = |word: usize| {
+            let change = PAST[to][word].wrapping_sub(PAST[from][word]).wrapping_mul(count as u64);
+            let starts = &mut self.starts.as_chunks_mut().0[word];
+            *starts = u64::from_le_bytes(*starts).wrapping_add(change).to_le_bytes();
+        };
+        // Those after both piles stay, and most games have few piles.
+        (0..2).for_each(&mut move_starts);
+        if from.max(to) >= 16 {
+            (2..STARTS / 8).for_each(move_starts);
         }
         self.set_face_down(from, self.face_down(from).min(self.height(from)));
         self.note_the_top(to);

@@ -62,11 +62,16 @@ impl Legal {
 }
 
 impl State<'_> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_won(&self) -> bool {
+        let is_cleared = || self.plan.to_empty.into_iter().all(|it| self.board.height(it) == 0);
+        if let Goal::Empty(_) = self.plan.goal() { is_cleared() } else { self.meets_another_goal() }
+    }
+
+    fn meets_another_goal(&self) -> bool {
         let State { plan, board } = *self;
         match *plan.goal() {
-            Goal::Empty(_) => plan.to_empty.into_iter().all(|slot| board.height(slot) == 0),
+            Goal::Empty(_) => false,
             Goal::DownTo(cards) => plan.to_empty.into_iter().all(|slot| {
                 board.height(slot)
                     <= if self.id(slot).kind == PileKind::Tableau { cards.into() } else { 0 }
@@ -138,10 +143,17 @@ impl State<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_turn(&self) -> Result<Legal, Why> {
+        let stock = self.plan.stock.ok_or(Why::NoSuchPile(PileId::STOCK))?;
+        if self.plan.turns_freely && self.board.height(stock) > 0 {
+            return Ok(Legal::Turn);
+        }
+        self.check_tap(stock)
+    }
+
+    fn check_tap(&self, stock: usize) -> Result<Legal, Why> {
         let State { plan, board } = *self;
-        let stock = plan.stock.ok_or(Why::NoSuchPile(PileId::STOCK))?;
         let has_cards = |slot: usize| board.height(slot) > 0;
         let mut tableau = plan.of_kind(PileKind::Tableau).into_iter();
         let redeal = |legal| match plan.redeals {

@@ -22,10 +22,12 @@ impl State<'_> {
     }
 
     /// How many cards from the top of a pile form a run that its rules let move together.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn run_length(&self, slot: usize) -> usize {
-        let (pile, shown) = (self.plan.pile(slot), self.board.shown(slot));
-        let Reach::Run(fit) = &self.plan.group(slot).lift.reach else { return self.reach(slot) };
+        let shown = self.board.shown(slot);
+        if shown.len() < 2 || !self.plan.run_givers.has(slot) {
+            return self.reach(slot);
+        }
         let (candidates, mut rest) = (self.plan.run_candidates(slot), shown);
         while let [lower @ .., card] = rest {
             rest = lower;
@@ -34,14 +36,15 @@ impl State<'_> {
             }
         }
         match shown.len() - rest.len() {
-            most if pile.has_plain_runs => most,
-            most => self.run_length_within(slot, most, fit),
+            most if self.plan.pile(slot).has_plain_runs => most,
+            most => self.run_length_within(slot, most),
         }
     }
 
     /// The same for a fit that is not plain, given how many cards are candidates.
     #[cold]
-    fn run_length_within(&self, slot: usize, most: usize, fit: &Fit) -> usize {
+    fn run_length_within(&self, slot: usize, most: usize) -> usize {
+        let Reach::Run(fit) = &self.plan.group(slot).lift.reach else { return most };
         let joins = |&count: &usize| {
             let card = self.board.lowest_of(slot, count);
             let under = Some(self.board.lowest_of(slot, count + 1));

@@ -1,13 +1,19 @@
 //! The list of legal moves.
 
+use alloc::vec::Vec;
+
 use arrayvec::ArrayVec;
 use patience_rules::{Card, PileId, Status};
 
 use super::{State, legality::Legal, notation::Move, slots::Slots};
-use crate::model::{MAX_CARDS, MAX_PILES, card_set::CardSet};
+use crate::model::{MAX_PILES, card_set::CardSet};
+
+/// A list is moved about whole, so it has room inline only for so many lifts. Few tables have more.
+const INLINE_LIFTS: usize = 52;
 
 /// Some cards that may be lifted, and every pile that they may go to.
 #[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
 struct Lifted {
     targets: Slots,
     from: u8,
@@ -17,8 +23,6 @@ struct Lifted {
 }
 
 impl Lifted {
-    const NOTHING: Lifted = Lifted::new(0, 0, Slots::NONE);
-
     #[inline]
     const fn new(from: usize, count: usize, targets: Slots) -> Lifted {
         Lifted { targets, from: from as u8, count: count as u8, is_a_draw: false }
@@ -28,22 +32,39 @@ impl Lifted {
 /// The legal moves of one table other than a tap, by the pile that is lifted from, then by the
 /// number of cards, then by the target.
 pub(crate) struct Carries {
-    lifts: ArrayVec<Lifted, { MAX_CARDS + MAX_PILES }>,
-    /// How many lifts have been begun, and what is left of the last.
+    lifts: ArrayVec<Lifted, INLINE_LIFTS>,
+    more_lifts: Vec<Lifted>,
+    /// How many lifts have been begun, the last of those, and its targets that are still to come.
     begun: usize,
     current: Lifted,
+    targets: Slots,
 }
 
 impl Carries {
     #[inline]
     fn none() -> Carries {
-        Carries { lifts: ArrayVec::new(), begun: 0, current: Lifted::NOTHING }
+        Carries {
+            lifts: ArrayVec::new(),
+            more_lifts: Vec::new(),
+            begun: 0,
+            current: Lifted::new(0, 0, Slots::NONE),
+            targets: Slots::NONE,
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, lifted: Lifted) {
+        if self.lifts.try_push(lifted).is_err() {
+            self.more_lifts.push(lifted);
+        }
     }
 
     /// Goes on to the next lift, if there is one.
     #[inline(always)]
     fn begin_a_lift(&mut self) -> Option<()> {
-        self.current = *self.lifts.get(self.begun)?;
+        let further = || self.more_lifts.get(self.begun.wrapping_sub(INLINE_LIFTS));
+        self.current = *self.lifts.get(self.begun).or_else(further)?;
+        self.targets = self.current.targets;
         self.begun += 1;
         Some(())
     }
@@ -54,10 +75,10 @@ impl Iterator for Carries {
 
     #[inline]
     fn next(&mut self) -> Option<Legal> {
-        while self.current.targets.is_empty() {
+        while self.targets.is_empty() {
             self.begin_a_lift()?;
         }
-        let to = self.current.targets.pop()? as u8;
+        let to = self.targets.pop()? as u8;
         Some(match self.current {
             Lifted { from, count: 0, .. } => Legal::Pair(from, to),
             Lifted { from, count: depth, is_a_draw: true, .. } => Legal::Draw { from, depth, to },
@@ -108,13 +129,16 @@ impl State<'_> {
         carries
     }
 
-    fn list(self, sources: Slots, takers: Slots, Carries { lifts, .. }: &mut Carries) {
+    fn list(self, sources: Slots, takers: Slots, lifts: &mut Carries) {
         let (State { plan, board }, mut wants) = (self, Wants::NONE);
         wants.gather(self, takers);
         let free = if plan.has_pairs { self.free_tops() } else { Slots::NONE };
         // A pile that gives room takes any card, but it need not be among those asked about.
-        let unasked = plan.open_cells.or(plan.open_piles).without(takers);
-        let most_room = plan.room(wants.open.or(unasked));
+        let may_have_room = plan.open_cells.or(plan.open_piles).without(takers).or(wants.open);
+        let run_givers = match may_have_room.is_empty() {
+            true => plan.run_givers.without(plan.card_by_card),
+            false => plan.run_givers,
+        };
         for from in sources {
             let Some(top) = board.top(from) else { continue };
             if free.has(from) {
@@ -127,7 +151,7 @@ impl State<'_> {
                 }
             };
             lift(1, wants.takers_of(top, others));
-            if !plan.run_givers.has(from) || (most_room == 1 && plan.card_by_card.has(from)) {
+            if !run_givers.has(from) {
                 continue;
             }
             let (riders, mut rider) = (plan.run_candidates(from), top);
@@ -145,15 +169,15 @@ impl State<'_> {
     }
 
     #[cold]
-    fn list_draws(self, sources: Slots, takers: Slots, lifts: &mut impl Extend<Lifted>) {
+    fn list_draws(self, sources: Slots, takers: Slots, lifts: &mut Carries) {
         for from in sources.and(self.plan.drawn_from) {
             for depth in 2..=self.board.height(from) {
                 let targets =
                     takers.into_iter().filter(|&to| self.check_draw(from, depth, to).is_ok());
-                lifts.extend([Lifted {
+                lifts.push(Lifted {
                     is_a_draw: true,
                     ..Lifted::new(from, depth, targets.collect())
-                }]);
+                });
             }
         }
     }
@@ -261,7 +285,7 @@ impl Iterator for LegalMoves {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        while self.carries.current.targets.is_empty() {
+        while self.carries.targets.is_empty() {
             if self.carries.begin_a_lift().is_none() {
                 return core::mem::take(&mut self.may_turn).then_some(Move::TURN);
             }
@@ -271,7 +295,7 @@ impl Iterator for LegalMoves {
                 self.reached = Slots::NONE;
             }
         }
-        let to = self.carries.current.targets.pop()?;
+        let to = self.carries.targets.pop()?;
         let Lifted { count, is_a_draw, .. } = self.carries.current;
         if count == 0 {
             return Some(Move::pair(self.source, self.ids[to]));

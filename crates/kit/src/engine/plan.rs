@@ -67,6 +67,8 @@ pub(crate) struct Plan {
     /// What a tap on the stock does.
     pub effect: Effect,
     pub redeals: Redeals,
+    /// Whether the stock can be turned whenever it has a card.
+    pub turns_freely: bool,
     /// The name of each slot.
     pub ids: [PileId; MAX_PILES],
     piles: Vec<Pile>,
@@ -152,6 +154,9 @@ impl Plan {
             let changes_cards = group.closes_up || group.replaces || group.fetches.is_some();
             group.is_automatic || group.is_refilled() || changes_cards
         });
+        let tap = rules.stock_tap();
+        let has_a_condition = tap.needs_full_piles || !tap.when.is_any() || tap.condition.is_some();
+        let turns = matches!(tap.effect, Effect::Turn(_));
         Plan {
             features: Features::of(&rules),
             stock: only(PileKind::Stock),
@@ -179,8 +184,9 @@ impl Plan {
             has_follow_ups: !acts_unasked.or(hidden_bricks).is_empty(),
             has_pairs,
             partners,
-            effect: rules.stock_tap().effect,
-            redeals: rules.stock_tap().redeals,
+            effect: tap.effect,
+            redeals: tap.redeals,
+            turns_freely: turns && !has_a_condition && base_givers.is_empty(),
             ids,
             piles,
             kinds,

@@ -88,6 +88,13 @@ impl CardSet {
         CardSet(self.0 << 4).and(CardSet::ALL)
     }
 
+    /// The Ace of the suit, for each of its Kings.
+    #[cfg(feature = "solver")]
+    #[inline]
+    pub const fn aces_of_its_kings(self) -> CardSet {
+        CardSet(self.0 >> 48)
+    }
+
     /// Given a set for each card, gives for each card those in whose sets it is.
     pub fn reversed(sets: &[CardSet; 52]) -> [CardSet; 52] {
         let mut reversed = [CardSet::NONE; 52];

@@ -13,7 +13,7 @@
 //! suits. A whole suit leaves only once each of its cards but the King lies on the next higher, so each
 //! must lie there already or be parted from where it lies.
 
-use patience_rules::{Card, PileKind, Rank, Suit};
+use patience_rules::{Card, PileKind, Suit};
 
 use super::twins::builders;
 use crate::{
@@ -201,17 +201,15 @@ impl<'a> Possible<'a> {
     }
 
     fn send_home(&mut self) {
-        let kings = CardSet::of_value(13);
         if self.knots.takes_whole_suits {
+            let kings = CardSet::of_value(13);
             let ready = self.in_order.or(self.parted).or(self.on_the_piles.others()).or(kings);
             let suits = Suit::ALL.map(CardSet::of_suit).into_iter();
             self.home = suits.filter(|suit| suit.is_within(ready)).fold(self.home, CardSet::or);
             return;
         }
         loop {
-            let after_kings =
-                self.home.and(kings).cards().map(|it| Card::new(Rank::Ace, it.suit()));
-            let next = self.home.one_rank_up().or(after_kings.collect()).or(self.bases);
+            let next = self.home.one_rank_up().or(self.home.aces_of_its_kings()).or(self.bases);
             let next = next.and(self.bare.or(self.at_hand));
             if next.is_within(self.home) {
                 return;

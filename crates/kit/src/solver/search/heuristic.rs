@@ -5,7 +5,7 @@ use core::hint::select_unpredictable;
 use patience_rules::{Card, PileKind};
 
 use super::{
-    choices::{Choice, Home},
+    choices::{Choice, Home, Made},
     departures::{self, Departures},
     space::cards_left,
     weights::Weights,
@@ -73,6 +73,7 @@ pub(crate) struct Shares {
     /// For each card of a numbered pile, by its place on the board, the share of the pile up to it.
     up_to: [u16; MAX_CARDS],
     sum: usize,
+    next: CardSet,
     /// The piles that are empty, and would take any card.
     spaces: Slots,
     /// The order in which cards leave, if it is this position's own.
@@ -168,6 +169,7 @@ impl<'a> Heuristic<'a> {
             piles: [Stack::EMPTY; MAX_PILES],
             up_to: [0; MAX_CARDS],
             sum: self.of_the_whole(board),
+            next,
             spaces: self.spaces(board),
             departures,
         };
@@ -232,9 +234,10 @@ impl<'a> Heuristic<'a> {
         Some(piles + self.crowding(spaces))
     }
 
-    /// The estimate of a position that differs from another in some piles, and not in what is next.
+    /// The estimate of a position that differs from another in some piles.
     #[inline]
-    pub fn after(&self, before: &Shares, board: &Board, changed: Slots, next: CardSet) -> usize {
+    pub fn after(&self, before: &Shares, board: &Board, made: Made) -> usize {
+        let (mut changed, next) = (made.changed, made.home.progress.next);
         // With two decks the order is slow to work out, and the old one is nearly right.
         let needs_a_new_order = self.departures_change
             && self.plan.rules.decks == 1
@@ -244,6 +247,12 @@ impl<'a> Heuristic<'a> {
             || matches!(self.plan.goal(), Goal::InOrder)
         {
             return self.estimate(board, next);
+        }
+        if next != before.next {
+            let turnover = next.or(before.next).and(next.and(before.next).others());
+            for slot in self.counted {
+                changed.add_if(slot, before.piles[slot].cards.meets(turnover));
+            }
         }
         let order = self.order(&before.departures, next);
         let change = |sum: usize, slot: usize| {
@@ -264,8 +273,8 @@ impl<'a> Heuristic<'a> {
 
     #[inline]
     fn spaces(&self, board: &Board) -> Slots {
-        let open = self.plan.open_cells.or(self.plan.open_piles).into_iter();
-        open.fold(Slots::NONE, |mut spaces, slot| {
+        let open = self.plan.open_cells.or(self.plan.open_piles);
+        open.into_iter().fold(Slots::NONE, |mut spaces, slot| {
             spaces.add_if(slot, board.height(slot) == 0);
             spaces
         })

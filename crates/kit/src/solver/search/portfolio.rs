@@ -94,12 +94,15 @@ pub(crate) fn find(
     let mut rng = seeded_rng(0);
     let mut exact = Some(Search::new(phases, start, aim));
     let loose_suits = suits_for_restarts(phases.first());
+    // Where the stock goes round for ever, a deal that takes long is nearly always lost.
+    let goes_round = phases.first().talon.is_some_and(|talon| talon.is_endless);
+    let wait = if goes_round { 300_000 } else { 30_000 };
     let mut accounts = [
-        Account::new(Strategy::Restart, if loose_suits.is_some() { 0 } else { 90_000 }, TURN),
+        Account::new(Strategy::Restart, if loose_suits.is_some() { 0 } else { 3 * wait }, TURN),
         Account::new(Strategy::Exact, 0, TURN),
-        Account::new(Strategy::Eager, 30_000, 4 * TURN),
-        Account::new(Strategy::Beam, 30_000, 32),
-        Account::new(Strategy::Rollouts, 60_000, 10),
+        Account::new(Strategy::Eager, wait, 4 * TURN),
+        Account::new(Strategy::Beam, wait, 32),
+        Account::new(Strategy::Rollouts, 2 * wait, 10),
     ];
     let (mut fewest_left, mut last_node) = (usize::MAX, u64::MAX);
     while meter.spent() < last_node {

@@ -188,6 +188,9 @@ impl SearchSpace for Space<'_> {
         self.fewest_left = self.fewest_left.min(cards_left(pruning.state(&node.board)));
         pruning.list(&node.board, node.home, &mut self.choices);
         u16::try_from(self.choices.len()).map_err(|_| Exhausted)?;
+        if self.choices.is_empty() {
+            return Ok(None);
+        }
         let shares = self.heuristic.shares(&node.board, next);
         let stage = self.heuristic.stage(&node.board);
         let plays_out =
@@ -211,10 +214,7 @@ impl SearchSpace for Space<'_> {
                     if moves < self.aim.shorter_than && pruning.state(&board).is_won() {
                         return Ok(Some(label));
                     }
-                    let estimate = match made.home.progress.next == next {
-                        true => self.heuristic.after(&shares, &board, made.changed, next),
-                        false => self.heuristic.estimate(&board, made.home.progress.next),
-                    };
+                    let estimate = self.heuristic.after(&shares, &board, made);
                     (moves, estimate, self.heuristic.stage(&board))
                 }
             };
