@@ -13,7 +13,7 @@ use std::{env, error::Error};
 use patience::{
     AnyVariant, Status,
     prelude::*,
-    solver::{AnyPlayer, AnySolver, Budget, Outcome, Player, Solver, Tally, WinnableDeals},
+    solver::{AnyPlayer, AnySolver, Budget, Outcome, Player, Solver, Tally},
 };
 use patience_benches::players::careless;
 use rayon::prelude::*;
@@ -43,18 +43,21 @@ fn count(row: &mut Row) -> bool {
     tally.deals() > 0
 }
 
-fn play(row: &mut Row) -> Result<(), Box<dyn Error>> {
+fn play(row: &mut Row) {
     let played = deals_to_play(&row.variant);
-    let deals: Vec<_> =
-        WinnableDeals::new(&row.variant, 0).take(played).collect::<Result<_, _>>()?;
+    let mut solver = AnySolver::default();
+    let is_winnable =
+        |deal: &u64| solver.decide(&row.variant.deal(*deal), &Budget::default()) == Outcome::Won;
+    let deals: Vec<u64> = (0..).filter(is_winnable).take(played).collect();
     let starts = || deals.par_iter().map(|&deal| row.variant.deal(deal));
     let by_hints =
         starts().filter(|start| AnyPlayer::default().play_out(start.clone()) == Outcome::Won);
     let by_luck =
         starts().enumerate().filter(|(seed, start)| careless(start, *seed as u64) == Status::Won);
-    (row.played, row.by_hints, row.careless) =
-        (played as u64, by_hints.count() as u64, by_luck.count() as u64);
-    Ok(())
+    let (by_hints, by_luck) = (by_hints.count(), by_luck.count());
+    row.played = played as u64;
+    row.by_hints = by_hints as u64;
+    row.careless = by_luck as u64;
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -67,7 +70,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let tuned = patience_benches::tuned_presets().count();
     for place in (0..tuned).filter(|_| plays) {
-        play(&mut table.rows[place])?;
+        play(&mut table.rows[place]);
         table.write()?;
     }
     while counts && table.rows[..tuned].iter_mut().map(count).filter(|&counted| counted).count() > 0

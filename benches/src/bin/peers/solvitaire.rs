@@ -30,6 +30,7 @@ const GAMES: &[(&str, &str)] = &[
     ("forecell", "fore-cell"),
     ("limited:take-back=no", "limited"),
     ("lucas", "lucas"),
+    ("accordion", "accordion"),
 ];
 
 /// The games that it has no name for, or none that means our rules, with its rules for them.
@@ -62,11 +63,6 @@ const RULES: &[(&str, &str)] = &[
             "face up cards": "top"}, "foundations": {"removable": true},
             "stock": {"size": 80, "deal type": "tableau piles"}, "two decks": true}"#,
     ),
-    (
-        "all-in-a-row",
-        r#"{"tableau piles": {"count": 13, "build policy": "no-build"},
-            "foundations": {"present": false}, "hole": {"present": true}}"#,
-    ),
 ];
 
 pub struct Solvitaire {
@@ -96,7 +92,7 @@ impl Peer for Solvitaire {
             return Ok(None);
         }
         let mut board = tempfile::NamedTempFile::new()?;
-        board.write_all(patience_formats::solvitaire(position)?.as_bytes())?;
+        board.write_all(board_of(position)?.as_bytes())?;
         let output = command
             .args(["--classify", "--streamliners", "smart-solvability"])
             .args(["--timeout", &limit.as_millis().to_string()])
@@ -105,6 +101,16 @@ impl Peer for Solvitaire {
         let answer = read(&String::from_utf8_lossy(&output.stdout));
         Ok(Some(answer.ok_or_else(|| format!("Solvitaire did not take {game}: {output:?}"))?))
     }
+}
+
+/// Accordion has a key of its own.
+fn board_of(position: &ClassicPosition) -> Result<String, Box<dyn Error>> {
+    if position.variant().to_string() != "accordion" {
+        return Ok(patience_formats::solvitaire(position)?);
+    }
+    let cards = position.setup().piles.into_iter().flat_map(|pile| pile.cards);
+    let cards: Vec<String> = cards.map(|card| card.to_string().replace('T', "10")).collect();
+    Ok(format!(r#"{{"accordion": {cards:?}}}"#))
 }
 
 /// Its row has a verdict and its milliseconds for a quick search, perhaps the same for a full one, and
