@@ -77,10 +77,11 @@ pub fn steps_match_views<P: Position>(line: &Line<P>) -> Check {
 
 pub fn text_round_trips<P: Position>(line: &Line<P>) -> Check {
     let (variant, game, hasher) = (&line.variant, line.game()?, RandomState::new());
-    ensure!(
-        variant.to_string().parse().as_ref() == Ok(variant),
-        "the name {variant} does not read back"
-    );
+    let read = match variant.rule_file() {
+        Some(text) => P::Variant::from_rule_file(&variant.to_string(), text),
+        None => variant.to_string().parse(),
+    };
+    ensure!(read.as_ref() == Ok(variant), "the name {variant} does not read back");
     for position in line.positions() {
         for mv in position.legal_moves() {
             ensure!(

@@ -88,4 +88,6 @@ export function connectControls(page) {
   connectSettings(page);
   connectGames(page);
   connectShortcuts(page.play);
+  // Until now a button would have done nothing.
+  document.querySelectorAll("body > [inert]").forEach((bar) => bar.removeAttribute("inert"));
 }

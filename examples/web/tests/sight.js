@@ -26,6 +26,12 @@ export function faultsOfLayout() {
     if (element.scrollWidth > element.clientWidth + 1 && element.id !== "games") faults.push(`${name} overflows`);
     if (width < 24) faults.push(`${name} is too narrow`);
   }
+  for (const label of document.querySelectorAll(".pile .label")) {
+    const words = document.createRange();
+    words.selectNodeContents(label);
+    const { left, right } = words.getBoundingClientRect();
+    if (left < -1 || right > innerWidth + 1) faults.push(`the label ${label.textContent} is cut off`);
+  }
   return faults;
 }
 

@@ -21,9 +21,11 @@ test.describe("on a bad connection", () => {
     await context.route("**/*.wasm", (route) => route.abort());
     await page.goto("?game=sweet-sixteen&deal=42");
     await expect(message(page)).toHaveText("The games could not be downloaded.");
+    await expect(page.locator("body > [inert]")).toHaveCount(2);
     await context.unroute("**/*.wasm");
     await button(page, "Try again").click();
     await expectMoves(page, 0);
+    await expect(page.locator("body > [inert]")).toHaveCount(0);
   });
 
   for (const files of ["**/worker-*.js", "**/solver*.wasm"]) {

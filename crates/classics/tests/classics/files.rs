@@ -153,7 +153,9 @@ fn the_memory_of_a_file_is_given_back() {
 }
 
 #[test]
-fn the_guides_files_load() {
+fn the_guides_files_load_and_obey_the_laws() {
+    use patience_laws::{Law, Laws, proptest::strategy::Just};
+
     let blocks = include_str!("../../../../docs/write-a-game.md").split("```");
     let files = Vec::from_iter(
         blocks.filter_map(|it| it.strip_prefix("toml\n")).filter(|it| it.starts_with("title")),
@@ -161,6 +163,11 @@ fn the_guides_files_load() {
     let names =
         Vec::from_iter(files.iter().map(|text| Classic::from_toml(text).unwrap().to_string()));
     assert_eq!(names, ["thumb-and-pouch", "six-off"]);
+    for text in files {
+        let laws = Laws::new(Just(Classic::from_toml(text).unwrap())).with_cases(8);
+        let laws = laws.with_solver(patience_classics::solver::KitSolver::default);
+        laws.with_law(Law::SomeGameIsWon).check().unwrap();
+    }
 }
 
 #[test]

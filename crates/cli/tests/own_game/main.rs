@@ -37,6 +37,10 @@ fn main() -> ExitCode {
             let ours = Catalogue::new().with(patience::fourteens::Fourteens::presets());
             return patience_cli::run(ours.with([Pairs::variant()]).with([by_hand::AcesUp]));
         }
+        Ok("namesakes") => {
+            let mine = Catalogue::new().with([by_hand::AcesUp]);
+            return patience_cli::run(mine.with(patience::AnyVariant::presets()));
+        }
         _ => {}
     }
     let trials = trials![
@@ -49,6 +53,7 @@ fn main() -> ExitCode {
         face_down_cards_may_be_unknown,
         discarded_cards_stay_gone,
         games_of_different_types_share_one_command,
+        a_name_is_listed_once_for_the_game_that_has_it,
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
@@ -223,4 +228,10 @@ fn games_of_different_types_share_one_command() {
         assert_eq!(json("mixed", "replay", &format!("{deal}moves:{line}"))["status"], "won");
     }
     assert!(call("mixed", "rules juvenil", "").unwrap_err().contains("did you mean juvenile?"));
+}
+
+fn a_name_is_listed_once_for_the_game_that_has_it() {
+    let list = call("namesakes", "list aces-up --json", "").unwrap();
+    let listed: Value = serde_json::from_str(&list).unwrap();
+    assert_eq!((&listed["game"], &listed["kind"]), (&"aces-up".into(), &"".into()));
 }
