@@ -1,7 +1,11 @@
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use patience_classics::{
     ClassicGame, ClassicPosition, Game, PileId, Status,
     prelude::*,
-    solver::{Advice, Budget, Finding, Outcome, Player, Search, Solvable, Solver, Verdict},
+    solver::{
+        Advice, Budget, Finding, Outcome, Player, Search, Solvable, Solver, Verdict, WinnableDeals,
+    },
 };
 
 use crate::{game, klondike, moves};
@@ -41,6 +45,64 @@ fn hints_that_are_asked_for_after_every_move_end_the_game() {
             assert!(game.status() == Status::Won || !must_win, "{game}");
         }
     }
+}
+
+#[test]
+fn a_player_that_is_kept_gives_the_same_hints_as_a_new_one() {
+    let (mut game, mut kept) = (game("klondike:draw=3", "7"), OurPlayer::default());
+    let (budget, mut longest_plan, mut plan) = (Budget::default().with_nodes(100_000), 0, 0);
+    while let Some(hint) = kept.hint_in_game(&game, &budget) {
+        assert_eq!(game.hint_within(&budget).as_ref(), Some(&hint));
+        plan = if hint.words.contains("to make way for") { plan + 1 } else { 0 };
+        longest_plan = longest_plan.max(plan);
+        game.play_together(&hint.moves).unwrap();
+    }
+    assert!(longest_plan > 1, "{game}");
+}
+
+#[test]
+fn hints_fill_every_space_before_a_deal() {
+    let suit = "KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC";
+    let foundations: String = (1..=6).map(|it| format!("foundation {it}: {suit}\n")).collect();
+    let piles =
+        "1: 2C AC\n2:\n3: TC 9C 8C\n4: KC QC\n5: JC\n6: 5C 4C 3C 2C AC\n7:\n8: 9C 8C\n9: 6C\n10:";
+    let stock = "stock: QC 5C KC 7C TC JC 4C 7C 3C 6C";
+    let record = format!("game: spider:suits=1\n{piles}\n{foundations}{stock}");
+    let mut game: ClassicGame = record.parse().unwrap();
+    while game.view().pile(PileId::STOCK).is_some_and(|stock| !stock.is_empty()) {
+        let hint = game.hint().unwrap_or_else(|| panic!("no hint in {game}"));
+        game.play_together(&hint.moves).unwrap();
+        assert!(game.moves().len() < 50, "{game}");
+    }
+}
+
+#[test]
+fn with_nothing_hidden_hints_win_what_the_solver_wins_in_a_quarter_of_the_budget() {
+    let (mut solver, budget) = (OurSolver::default(), Budget::default().with_nodes(400_000));
+    let mut hard_wins = 0;
+    for deal in 0..12 {
+        let start = game("black-hole", &deal.to_string()).start().clone();
+        if solver.decide(&start, &budget.with_nodes(100_000)) == Outcome::Won {
+            assert_eq!(
+                OurPlayer::default().play_out_within(start, &budget),
+                Outcome::Won,
+                "{deal}"
+            );
+            hard_wins += usize::from(solver.nodes() > 30_000);
+        }
+    }
+    assert!(hard_wins > 1);
+}
+
+#[test]
+fn a_hunt_for_winnable_deals_passes_over_the_slow_ones() {
+    let nodes = AtomicU64::new(0);
+    let count = |more| _ = nodes.fetch_add(more, Relaxed);
+    let hunt = WinnableDeals::new(&game("aces-up", "0").variant(), 0);
+    let deals = hunt.with_budget(Budget::default().with_progress(&count)).take(5);
+    assert_eq!(deals.filter(Result::is_ok).count(), 5);
+    let nodes = nodes.into_inner();
+    assert!((100_000..3_000_000).contains(&nodes), "{nodes}");
 }
 
 #[test]
@@ -183,6 +245,7 @@ fn a_scale_belongs_to_a_built_in_game() {
     let klondike = game("klondike:draw=3", "1").variant();
     let scale = ClassicPosition::scale(&klondike).unwrap();
     assert!(scale.easy > scale.medium && scale.medium > scale.hard);
+    assert!(patience_classics::Classic::presets().all(|it| ClassicPosition::scale(&it).is_some()));
     let changed =
         patience_classics::Classic::from_toml("title = 'Klondike'\nlike = 'yukon'").unwrap();
     assert!(ClassicPosition::scale(&changed).is_none());

@@ -27,7 +27,7 @@ pub(super) struct Advice {
     pub steps: Vec<Step>,
     /// What they promise, which is nothing if they are a guess.
     pub outlook: Option<Outlook>,
-    /// Whether it took a long search, which may not succeed again further on.
+    /// Whether its search was cut short, or so long that it may not succeed again further on.
     pub is_hard: bool,
 }
 

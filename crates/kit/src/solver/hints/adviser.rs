@@ -33,10 +33,10 @@ use crate::{
 
 /// The most nodes that one piece of advice takes.
 const MOST_NODES: u64 = 400_000;
-/// With every card known: the nodes for one advance, and for all that are tried before the position
-/// itself is solved.
-const NODES_AN_ADVANCE: u64 = 12_000;
-const NODES_FOR_ADVANCES: u64 = 60_000;
+/// With every card known, one in so many of those nodes is for one advance, and for all that are tried
+/// before the position itself is solved. So a win that is found for an advance is found again after it.
+const SHARES_AN_ADVANCE: u64 = 32;
+const SHARES_FOR_ADVANCES: u64 = 8;
 /// With cards hidden: how many advances are tried; in how many determinizations, to find a win or only a
 /// position that looks better; and the nodes for each.
 const ADVANCES: usize = 6;
@@ -52,6 +52,7 @@ pub(super) struct Adviser<'a, 'b> {
     searching: &'a Phases<'a>,
     listing: Phases<'a>,
     meter: Meter<'b>,
+    nodes: u64,
     bytes: usize,
     knowledge: Knowledge,
     stock_is_known: bool,
@@ -81,10 +82,12 @@ impl<'a, 'b> Adviser<'a, 'b> {
         }
         let counts_played_cards =
             determinizer.is_none() || matches!(state.plan.goal(), Goal::InOrder);
+        let nodes = budget.nodes().min(MOST_NODES);
         Adviser {
             searching: phases,
             listing: Phases::of(state.plan, state.board, switches),
-            meter: budget.with_nodes(budget.nodes().min(MOST_NODES)).meter(),
+            meter: budget.with_nodes(nodes).meter(),
+            nodes,
             bytes: budget.bytes(),
             knowledge,
             stock_is_known,
@@ -133,7 +136,7 @@ impl<'a, 'b> Adviser<'a, 'b> {
     /// The advice to make these choices, as far as the next progress.
     fn advice(&self, choices: &[Choice], outlook: Option<Outlook>) -> Option<Advice> {
         let advice = Advice::new(&self.listing, &self.start, choices, outlook)?;
-        let is_hard = self.meter.spent() > NODES_FOR_ADVANCES;
+        let is_hard = outlook.is_none() || self.meter.spent() > self.nodes / SHARES_FOR_ADVANCES;
         Some(Advice { is_hard, ..advice.up_to_progress(self.listing.first().plan, self.to_beat) })
     }
 
@@ -187,9 +190,9 @@ impl<'a, 'b> Adviser<'a, 'b> {
     ) -> Result<Option<Pick>, Exhausted> {
         let mut is_decided = is_complete;
         for advance in advances {
-            let end = match self.meter.spent() {
-                ..NODES_FOR_ADVANCES => self.try_out(&advance.end, NODES_AN_ADVANCE)?,
-                _ => SearchEnd::Paused,
+            let end = match self.meter.spent() <= self.nodes / SHARES_FOR_ADVANCES {
+                true => self.try_out(&advance.end, self.nodes / SHARES_AN_ADVANCE)?,
+                false => SearchEnd::Paused,
             };
             match end {
                 SearchEnd::Won(_) => {

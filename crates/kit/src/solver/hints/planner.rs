@@ -113,12 +113,12 @@ impl Planner {
         let budget = budget.with_bytes(budget.bytes());
         let quarter = budget.with_nodes(budget.nodes() / 4);
         let rest = budget.with_nodes(budget.nodes() - quarter.nodes());
-        let advice = towards_progress(state, memory.anchor.as_ref(), &rest)?;
-        let news = memory.news.as_ref().filter(|_| advice.is_hard);
+        let advice = towards_progress(state, memory.anchor.as_ref(), &rest);
+        let news = memory.news.as_ref().filter(|_| advice.as_ref().is_none_or(|it| it.is_hard));
         let to_a_win = |board: &Board| plan_a_win(State { plan, board }, &quarter);
         let line = news.and_then(|news| self.remembered(plan, news, &quarter, to_a_win));
         let line = line.and_then(|line| line.rest_from(state));
-        Some(line.map_or(advice, |line| line.up_to_progress(plan, Some(played(state)))))
+        line.map(|line| line.up_to_progress(plan, Some(played(state)))).or(advice)
     }
 
     /// The plan from a position, which is made only if it is not the last one.
