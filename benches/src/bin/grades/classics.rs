@@ -29,8 +29,12 @@ pub fn scales(names: &[String]) -> Result<(), Box<dyn Error>> {
     };
     let scales: Vec<_> = games.par_iter().with_max_len(1).map(calibrate).collect();
     for (game, scale) in games.iter().zip(scales) {
-        let Scale { easy, medium, hard } = scale?;
-        println!("(\"{game}\", [{easy:.6}, {medium:.6}, {hard:.6}]),");
+        match scale {
+            Ok(Scale { easy, medium, hard }) => {
+                println!("(\"{game}\", [{easy:.6}, {medium:.6}, {hard:.6}]),")
+            }
+            Err(error) => eprintln!("{error}"),
+        }
     }
     Ok(())
 }

@@ -245,7 +245,9 @@ fn a_scale_belongs_to_a_built_in_game() {
     let klondike = game("klondike:draw=3", "1").variant();
     let scale = ClassicPosition::scale(&klondike).unwrap();
     assert!(scale.easy > scale.medium && scale.medium > scale.hard);
-    assert!(patience_classics::Classic::presets().all(|it| ClassicPosition::scale(&it).is_some()));
+    let without =
+        patience_classics::Classic::presets().filter(|it| ClassicPosition::scale(it).is_none());
+    assert_eq!(Vec::from_iter(without.map(|it| it.to_string())), ["auld-lang-syne"]);
     let changed =
         patience_classics::Classic::from_toml("title = 'Klondike'\nlike = 'yukon'").unwrap();
     assert!(ClassicPosition::scale(&changed).is_none());

@@ -36,8 +36,9 @@ impl Scale {
     /// Cuts the scores from 0 to 1 into four equal parts, for a game that cannot be calibrated.
     pub(super) const EVEN: Scale = Scale { easy: 0.75, medium: 0.5, hard: 0.25 };
 
-    /// Scores so many of a game's winnable deals, from deal 0 up, and cuts them into quarters. The
-    /// budget holds for each deal, and deals that need more are passed over.
+    /// Scores so many of a game's winnable deals, from deal 0 up, and cuts them into quarters. If
+    /// more than a quarter tie as the easiest, the rest are cut into thirds. The budget
+    /// holds for each deal, and deals that need more are passed over.
     ///
     /// # Errors
     /// If [`WinnableDeals`] gives up, or the stop signal is given.
@@ -61,8 +62,9 @@ impl Scale {
             }
         }
         scores.sort_by(f64::total_cmp);
-        let quartile = |quarters: usize| scores[scores.len() * quarters / 4];
-        Ok(Scale { easy: quartile(3), medium: quartile(2), hard: quartile(1) })
+        let easy = scores[scores.len() * 3 / 4];
+        let harder = scores.partition_point(|&score| score < easy);
+        Ok(Scale { easy, medium: scores[harder * 2 / 3], hard: scores[harder / 3] })
     }
 
     /// The difficulty of a score.
