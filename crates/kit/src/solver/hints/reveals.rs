@@ -30,8 +30,10 @@ use crate::{
     },
 };
 
-/// How many positions are passed through to find reveals, and how many of those may race.
-const WAYPOINTS: usize = 1_000;
+/// The most positions that are passed through to find reveals, and the most reveals that are kept.
+const MOST_POSITIONS: usize = 1_000;
+/// The most nodes for that, and how many of the reveals may race.
+const NODES_TO_LIST: u64 = 50_000;
 const RUNNERS: usize = 16;
 /// The nodes for a whole race and for one search, and the most determinizations in a round.
 const NODES_A_RACE: u64 = 90_000;
@@ -82,22 +84,24 @@ impl Reveals<'_, '_> {
     /// Lists reveals breadth first. It leaves out one whose last move could have come sooner, since the
     /// moves in between can wait until the card has been seen.
     fn list(&self, start: &Board, meter: &mut Meter) -> Result<Vec<Reveal>, Exhausted> {
-        let pruning = self.phases.at(start);
-        let hidden = face_down(pruning.state(start));
+        let hidden = face_down(self.phases.first().state(start));
         let (mut keys, mut choices) = (KeyWriter::new(Suits::Told), Vec::new());
-        let mut key_of = |board: &Board| keys.of(pruning, board).bytes.to_vec();
+        let mut key_of = |board: &Board| keys.of(self.phases.at(board), board).bytes.to_vec();
         let mut waypoints = vec![Waypoint {
             choices: Vec::new(),
             board: start.clone(),
-            home: pruning.home(start),
+            home: self.phases.at(start).home(start),
             passed_over: Vec::new(),
         }];
         let mut places: HashMap<_, _, FxBuildHasher> = HashMap::from_iter([(key_of(start), 0)]);
         let mut reveals = Vec::new();
-        for place in 0..WAYPOINTS {
-            let Some(from) = waypoints.get(place) else { break };
+        for place in 0..MOST_POSITIONS {
+            let Some(from) = waypoints.get(place).filter(|_| meter.spent() < NODES_TO_LIST) else {
+                break;
+            };
             let (way, board, home) = (from.choices.clone(), from.board.clone(), from.home);
             let (mut routes, mut onward) = (Vec::new(), Vec::new());
+            let pruning = self.phases.at(&board);
             pruning.list(&board, home, &mut choices);
             for &choice in &choices {
                 meter.spend()?;
@@ -112,17 +116,22 @@ impl Reveals<'_, '_> {
                 let choices = [&way[..], &[choice]].concat();
                 if face_down(pruning.state(&end)) < hidden || pruning.state(&end).is_won() {
                     routes.push(route);
-                    if !waypoints[place].passed_over.contains(&route) {
+                    if !waypoints[place].passed_over.contains(&route)
+                        && reveals.len() < MOST_POSITIONS
+                    {
                         reveals.push(Reveal { choices, route, end });
                     }
                     continue;
                 }
-                let next = *places.entry(key_of(&end)).or_insert(waypoints.len());
-                if next == waypoints.len() {
+                let key = key_of(&end);
+                if let Some(&known) = places.get(&key) {
+                    onward.push(known);
+                } else if waypoints.len() < MOST_POSITIONS {
+                    places.insert(key, waypoints.len());
+                    onward.push(waypoints.len());
                     let passed_over = Vec::new();
                     waypoints.push(Waypoint { choices, board: end, home: made.home, passed_over });
                 }
-                onward.push(next);
             }
             onward.into_iter().for_each(|next| waypoints[next].passed_over.extend(&routes));
         }
@@ -135,6 +144,7 @@ impl Reveals<'_, '_> {
         let heuristic =
             Heuristic::new(pruning, start, Weights::for_a_player(pruning).at_a_glance());
         reveals.sort_by_cached_key(|Reveal { choices, end, .. }| {
+            // A choice counts about as much as a card.
             heuristic.estimate(end, pruning.home(end).progress.next) + 4 * choices.len()
         });
         let mut routes = Vec::new();
