@@ -284,7 +284,9 @@ impl<'a, 'b> Adviser<'a, 'b> {
             true => advance.eve_from(&self.listing, guess),
             false => advance.end_from(&self.listing, guess),
         };
-        let aim = Aim { may_tap: false, ..Aim::verdict(self.weights(), self.bytes) };
+        // A card that is still face down after the last row is the usual way to lose.
+        let weights = Weights { face_down: 4 * self.weights().face_down, ..self.weights() };
+        let aim = Aim { may_tap: false, ..Aim::verdict(weights, self.bytes) };
         let mut search = Search::new(self.searching, &board, aim);
         if !deals {
             search.run(NODES_A_GUESS, &mut self.meter)?;
