@@ -94,9 +94,10 @@ pub(crate) fn find(
     let mut rng = seeded_rng(0);
     let mut exact = Some(Search::new(phases, start, aim));
     let loose_suits = suits_for_restarts(phases.first());
-    // Where the stock goes round for ever, a deal that takes long is nearly always lost.
-    let goes_round = phases.first().talon.is_some_and(|talon| talon.is_endless);
-    let wait = if goes_round { 300_000 } else { 30_000 };
+    // With twins and a stock that goes round for ever, a deal that takes long is nearly always lost.
+    let Pruning { talon, twins, .. } = phases.first();
+    let wins_soon = talon.is_some_and(|talon| talon.is_endless) && !twins.is_empty();
+    let wait = if wins_soon { 300_000 } else { 30_000 };
     let mut accounts = [
         Account::new(Strategy::Restart, if loose_suits.is_some() { 0 } else { 3 * wait }, TURN),
         Account::new(Strategy::Exact, 0, TURN),
