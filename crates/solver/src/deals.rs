@@ -7,8 +7,9 @@ use crate::{Budget, Difficulty, Limit, Outcome, Solvable, Solver};
 
 /// The whole budgets that may go by without a win, so that hard deals end the hunt early too.
 const BUDGETS: u64 = 5;
-/// What each deal gets at first. It grows by a quarter with each deal that is left unknown, up to the budget.
+/// A deal gets so many nodes, or one in so many of those that the hunt has spent, up to the budget.
 const FIRST_NODES: u64 = 100_000;
+const SHARES: u64 = 16;
 
 /// The deals that are proven winnable, from a number upward. Those that are slow to decide are passed
 /// over, since the next is likely to be quicker.
@@ -144,18 +145,18 @@ impl<P: Solvable> Iterator for WinnableDeals<'_, P> {
             return None;
         }
         let mut failure = NoWinnableDeal::new(&self.variant, 0, self.deal, &self.budget);
-        let mut nodes_a_deal = FIRST_NODES;
-        let mut nodes_left = Some(self.budget.nodes().saturating_mul(BUDGETS));
+        let all_nodes = self.budget.nodes().saturating_mul(BUDGETS);
+        let mut nodes_left = Some(all_nodes);
         while let Some(nodes) = nodes_left.filter(|_| failure.tried < self.limit) {
             let Some(deal) = self.deal.checked_add(self.started.into()) else { break };
             self.deal = deal;
             self.started = true;
+            let nodes_a_deal = FIRST_NODES.max((all_nodes - nodes) / SHARES);
             let budget = self.budget.with_nodes(self.budget.nodes().min(nodes_a_deal));
             match self.solver.decide(&self.variant.deal(deal), &budget) {
                 Outcome::Won => return Some(Ok(deal)),
                 Outcome::Lost => {}
                 Outcome::Unknown => {
-                    nodes_a_deal = nodes_a_deal.saturating_add(nodes_a_deal / 4);
                     failure.undecided += 1;
                     failure.limit = Some(budget.limit_reached(self.solver.nodes()));
                 }
