@@ -2,6 +2,7 @@
 
 use patience_rules::{Card, Seed};
 
+use super::slots::Slots;
 use crate::model::{MAX_CARDS, MAX_PILES, card_set::CardSet};
 
 /// Stands for the cards that are gone, so that equal tables are equal values.
@@ -71,7 +72,7 @@ impl Board {
     /// The cards of some piles, face up or down.
     #[cfg(feature = "solver")]
     #[inline]
-    pub fn cards_of(&self, piles: super::slots::Slots) -> CardSet {
+    pub fn cards_of(&self, piles: Slots) -> CardSet {
         let sets = piles.into_iter().map(|slot| self.cards(slot).iter().copied().collect());
         sets.fold(CardSet::NONE, CardSet::or)
     }
@@ -136,6 +137,15 @@ impl Board {
     #[inline]
     pub fn height(&self, slot: usize) -> usize {
         self.starts[slot + 1].wrapping_sub(self.starts[slot]).into()
+    }
+
+    /// Those of some piles that are empty.
+    #[inline]
+    pub fn spaces(&self, piles: Slots) -> Slots {
+        piles.into_iter().fold(Slots::NONE, |mut spaces, slot| {
+            spaces.add_if(slot, self.height(slot) == 0);
+            spaces
+        })
     }
 
     #[inline]

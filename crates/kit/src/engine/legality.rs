@@ -64,14 +64,19 @@ impl Legal {
 impl State<'_> {
     #[inline(always)]
     pub(crate) fn is_won(&self) -> bool {
-        let is_cleared = || self.plan.to_empty.into_iter().all(|it| self.board.height(it) == 0);
-        if let Goal::Empty(_) = self.plan.goal() { is_cleared() } else { self.meets_another_goal() }
+        // The usual goal is worth a test that is inlined.
+        if let Goal::Empty(_) = self.plan.goal() { self.is_cleared() } else { self.meets_its_goal() }
     }
 
-    fn meets_another_goal(&self) -> bool {
+    #[inline(always)]
+    fn is_cleared(&self) -> bool {
+        self.plan.to_empty.into_iter().all(|slot| self.board.height(slot) == 0)
+    }
+
+    fn meets_its_goal(&self) -> bool {
         let State { plan, board } = *self;
         match *plan.goal() {
-            Goal::Empty(_) => false,
+            Goal::Empty(_) => self.is_cleared(),
             Goal::DownTo(cards) => plan.to_empty.into_iter().all(|slot| {
                 board.height(slot)
                     <= if self.id(slot).kind == PileKind::Tableau { cards.into() } else { 0 }
@@ -391,7 +396,7 @@ impl State<'_> {
     /// The longest run that could be moved to a pile card by card.
     fn room(&self, to: usize) -> usize {
         let others = self.plan.open_cells.or(self.plan.open_piles).without(Slots::only(to));
-        self.plan.room(others.into_iter().filter(|&it| self.board.height(it) == 0).collect())
+        self.plan.room(self.board.spaces(others))
     }
 
     /// A carry that makes itself, to a pile that takes cards unasked.

@@ -167,7 +167,7 @@ impl<F: FnMut(State, Event)> Hand<'_, F> {
             (_, Effect::DealTo(kind), _) => self.deal_to(stock, self.plan.of_kind(kind)),
             _ => {
                 self.close_up(tableau);
-                self.deal_to(stock, self.spaces(tableau));
+                self.deal_to(stock, self.board.spaces(tableau));
             }
         }
         self.uncover(stock);
@@ -180,10 +180,6 @@ impl<F: FnMut(State, Event)> Hand<'_, F> {
         }
     }
 
-    fn spaces(&self, piles: Slots) -> Slots {
-        piles.into_iter().filter(|&slot| self.board.height(slot) == 0).collect()
-    }
-
     /// Deals a card to each of these piles, while cards last.
     fn deal_to(&mut self, stock: usize, piles: Slots) {
         let row = piles.into_iter().take(self.board.height(stock));
@@ -192,7 +188,7 @@ impl<F: FnMut(State, Event)> Hand<'_, F> {
 
     /// Moves piles forward, in their order, until the spaces come last.
     fn close_up(&mut self, piles: Slots) {
-        let filled = piles.without(self.spaces(piles));
+        let filled = piles.without(self.board.spaces(piles));
         for (from, to) in filled.into_iter().zip(piles).filter(|(from, to)| from != to) {
             self.carry(from, self.board.height(from), to, false);
         }

@@ -1,6 +1,7 @@
 //! The pruning rules, each with its proof. Three more serve front ends too, and so are part of the
 //! engine: `safe`, `turning` and `symmetry`.
 
+mod endings;
 mod exits;
 mod hosts;
 mod idle;
@@ -87,6 +88,7 @@ pub(super) struct Pruning<'a> {
     pub loners: Option<Loners>,
     pub needs_partners: bool,
     needs_exits: bool,
+    tries_endings: bool,
 }
 
 pub(super) struct Class {
@@ -140,6 +142,7 @@ impl<'a> Pruning<'a> {
             loners: Loners::of(plan)
                 .filter(|_| allow(PruningRule::Loners, Loners::are_proven(plan, features))),
             needs_exits: allow(PruningRule::Exits, exits::are_proven(plan, features)),
+            tries_endings: allow(PruningRule::Endings, endings::are_proven(plan, features)),
             needs_partners: allow(PruningRule::Partners, Partners::are_proven(plan, features)),
         }
     }
@@ -151,6 +154,11 @@ impl<'a> Pruning<'a> {
         self.hosts.as_ref().is_some_and(|hosts| hosts.are_too_few(&state))
             || self.knots.as_ref().is_some_and(|knots| knots.has_one(state))
             || (self.needs_exits && exits::are_blocked(state))
+    }
+
+    /// Whether the rest of the stock proves a loss, whatever is played. It is asked once a search.
+    pub fn has_a_lost_ending(&self, board: &Board) -> bool {
+        self.tries_endings && endings::one_is_lost(self.state(board))
     }
 
     #[inline]

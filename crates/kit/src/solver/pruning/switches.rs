@@ -30,6 +30,8 @@ pub enum PruningRule {
     Partners,
     /// Where cards can only go home, all must be able to with the whole stock at hand. See `exits.rs`.
     Exits,
+    /// Each row of the stock must leave a way on, whatever lies under it. See `endings.rs`.
+    Endings,
 }
 
 impl PruningRule {
@@ -48,6 +50,7 @@ impl PruningRule {
         PruningRule::Loners,
         PruningRule::Partners,
         PruningRule::Exits,
+        PruningRule::Endings,
     ];
 }
 

@@ -171,7 +171,7 @@ fn sort_of_game(rng: &mut Rng) -> Vec<Keys> {
     let (draw, passes) = (rng.pick(&[1, 1, 2, 3, 3]), rng.pick(&[0, 0, 0, 0, 1, 2]));
     let (waste, still) = (keys("waste", ""), keys("stock", ""));
     let stock = keys("stock", &format!("on-tap = {{ turn = {draw} }}; passes = {passes}"));
-    match rng.below(18) {
+    match rng.below(19) {
         0..=4 | 13 | 14 => vec![top, built, foundations, waste, stock],
         5 => vec![top, built, keys("reserves", "count = 2; dealt = 3"), foundations, still],
         6 => vec![
@@ -211,6 +211,12 @@ fn sort_of_game(rng: &mut Rng) -> Vec<Keys> {
                 _ => "count = 2; space = 'any'; takes = 'one-rank-either-way'".into(),
             };
             vec![top, tableau, keys("foundations", &foundations), waste, stock]
+        }
+        17 => {
+            let top = top.with(rng.pick(&["win = { when-down-to = 1 }", "win = 'all-played'"]));
+            let discard = rng.pick(&["takes = 'outranked'", "pairs = 'same-rank'; takes = 'king'"]);
+            let tableau = tableau.with(&format!("space = {space}"));
+            vec![top, tableau, keys("discard", discard), still.with(TAPS[0])]
         }
         _ => {
             let suits = format!(

@@ -205,8 +205,7 @@ struct Sieve<'a> {
 impl<'a> Sieve<'a> {
     #[inline]
     fn new(pruning: &'a Pruning<'a>, start: State<'a>, home: Home) -> Sieve<'a> {
-        let takers = pruning.plan.takers.into_iter();
-        let spaces: Slots = takers.filter(|&slot| start.board.height(slot) == 0).collect();
+        let spaces = start.board.spaces(pruning.plan.takers);
         let firsts = pruning.classes.iter().filter_map(|class| class.piles.and(spaces).first());
         let mut next = home.progress.next;
         if pruning.plan.rules.decks > 1 {

@@ -271,13 +271,13 @@ impl<'a> Heuristic<'a> {
         }
     }
 
+    /// The empty piles that give room, if that has any weight.
     #[inline]
     fn spaces(&self, board: &Board) -> Slots {
-        let open = self.plan.open_cells.or(self.plan.open_piles);
-        open.into_iter().fold(Slots::NONE, |mut spaces, slot| {
-            spaces.add_if(slot, board.height(slot) == 0);
-            spaces
-        })
+        match self.weights.no_room {
+            0 => Slots::NONE,
+            _ => board.spaces(self.plan.open_cells.or(self.plan.open_piles)),
+        }
     }
 
     /// What a lack of room adds. The first free cell or space is worth the most.

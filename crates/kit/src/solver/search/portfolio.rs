@@ -91,6 +91,9 @@ pub(crate) fn find(
     aim: Aim,
     meter: &mut Meter,
 ) -> Result<Option<Vec<u16>>, Exhausted> {
+    if phases.at(start).has_a_lost_ending(start) {
+        return meter.spend().map(|()| None);
+    }
     let mut rng = seeded_rng(0);
     let mut exact = Some(Search::new(phases, start, aim));
     let loose_suits = suits_for_restarts(phases.first());
