@@ -2,7 +2,7 @@
 
 use patience_rules::{Card, PileKind, Rank};
 
-use super::{State, slots::Slots};
+use super::{State, plan::Pile, slots::Slots};
 use crate::model::{
     card_set::CardSet,
     fit::{Fit, Joint, Test, Tree},
@@ -17,6 +17,28 @@ pub(crate) struct Placing {
     pub from: usize,
     pub count: usize,
     pub to: usize,
+}
+
+/// Whether a fit holds, if the two piles alone settle that, whatever the cards.
+pub(super) fn by_route(fit: Tree, from: &Pile, to: &Pile) -> Option<bool> {
+    let parts = || fit.parts().map(|part| by_route(part, from, to));
+    let is_one_group = from.group == to.group;
+    match *fit.root() {
+        Test::Always => Some(true),
+        Test::Never => Some(false),
+        Test::ComesFrom(kind) => Some(from.id.kind == kind),
+        Test::Touching => {
+            let ((row, edge), (its_row, its_edge)) = (from.point, to.point);
+            Some(is_one_group && row.abs_diff(its_row) <= 1 && edge.abs_diff(its_edge) <= 2)
+        }
+        Test::Back(places) => {
+            Some(is_one_group && from.id.index.checked_sub(places) == Some(to.id.index))
+        }
+        Test::Join(Joint::Not, _) => by_route(fit.inner(), from, to).map(|holds| !holds),
+        Test::Join(Joint::All, _) if parts().any(|part| part == Some(false)) => Some(false),
+        Test::Join(Joint::Any, _) if parts().all(|part| part == Some(false)) => Some(false),
+        _ => None,
+    }
 }
 
 impl State<'_> {
@@ -58,17 +80,10 @@ impl State<'_> {
                 self.chosen_way().map_or(goes(1) || goes(-1), goes)
             }
             Test::Outranked => card.rank() != Rank::Ace && self.is_outranked(card),
-            Test::ComesFrom(kind) => plan.id(from).kind == kind,
+            Test::ComesFrom(_) | Test::Touching | Test::Back(_) => {
+                by_route(tree, plan.pile(from), plan.pile(to)) == Some(true)
+            }
             Test::WholePile => count == board.height(from),
-            Test::Touching => {
-                let (a, b) = (plan.pile(from), plan.pile(to));
-                let is_near =
-                    a.point.0.abs_diff(b.point.0) <= 1 && a.point.1.abs_diff(b.point.1) <= 2;
-                a.first == b.first && is_near
-            }
-            Test::Back(places) => {
-                plan.pile(from).first == plan.pile(to).first && from == to + usize::from(places)
-            }
             Test::FirstInRow => plan.left_of(to).is_none(),
             Test::AtMost(kind, cards) => self.cards_in(plan.of_kind(kind)) <= cards.into(),
             Test::Table(_, fits) => fits(card, plan.id(to), &Sight(self)),

@@ -65,7 +65,11 @@ impl State<'_> {
     #[inline(always)]
     pub(crate) fn is_won(&self) -> bool {
         // The usual goal is worth a test that is inlined.
-        if let Goal::Empty(_) = self.plan.goal() { self.is_cleared() } else { self.meets_its_goal() }
+        if let Goal::Empty(_) = self.plan.goal() {
+            self.is_cleared()
+        } else {
+            self.meets_its_goal()
+        }
     }
 
     #[inline(always)]

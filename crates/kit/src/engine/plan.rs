@@ -8,6 +8,7 @@ use patience_rules::{Card, PileId, PileKind, Rank, Suit};
 use super::{
     board::{Board, NO_TOP},
     features::Features,
+    fitting::by_route,
     slots::Slots,
 };
 use crate::model::{
@@ -95,6 +96,8 @@ pub(crate) struct Pile {
     /// Where it lies within its group.
     pub point: Point,
     pub covered_by: Slots,
+    /// The other piles whose fits do not refuse a card just for coming from here.
+    pub reaches: Slots,
 }
 
 /// For one pile, the cards that might lie on each card, by its index.
@@ -403,11 +406,20 @@ fn lay_out(rules: &Ruleset) -> (Vec<Pile>, Vec<Candidates>, [u8; MAX_PILES]) {
                 },
                 point: group.shape.point(place, count),
                 covered_by: Slots::NONE,
+                reaches: Slots::NONE,
             });
         }
         if group.overlaps() {
             cover(&mut piles, first, matches!(group.facing, Facing::TopUp));
         }
+    }
+    for from in 0..piles.len() {
+        let may_take = |&to: &usize| {
+            let group = &rules.groups[piles[to].group];
+            let refuses = |fit: &Fit| by_route(fit.tree(), &piles[from], &piles[to]) == Some(false);
+            to != from && !(refuses(&group.takes) && refuses(&group.space))
+        };
+        piles[from].reaches = (0..piles.len()).filter(may_take).collect();
     }
     (piles, candidates, candidates_of)
 }

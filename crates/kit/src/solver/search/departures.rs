@@ -3,7 +3,12 @@
 //! Ordinary foundations have one order for the whole game. Others go both ways, skip ranks, or start
 //! where the player likes, so their order is found again whenever a foundation changes.
 
+use alloc::rc::Rc;
+use core::cell::RefCell;
+
+use hashbrown::HashMap;
 use patience_rules::{Card, PileKind};
+use rustc_hash::FxBuildHasher;
 
 use crate::{
     engine::{State, features::Feature, fitting::Placing, plan::Plan},
@@ -12,13 +17,39 @@ use crate::{
 
 /// How many cards ahead a foundation is followed.
 const HORIZON: usize = 13;
+/// The most orders that are kept, and what each is taken to cost on every target.
+const MOST_KEPT: usize = 512;
+const KEPT_BYTES: usize = 512;
 
-#[derive(Clone)]
 pub(crate) struct Departures {
     /// The cards that a foundation would take now.
     pub next: CardSet,
     /// For each card, by its index, those that a foundation will want sooner.
     pub sooner: [CardSet; 52],
+}
+
+/// The orders that one search has lately worked out, by a hash of the foundations' tops and heights.
+/// Should two share a hash, the search is only steered less well.
+#[derive(Default)]
+pub(crate) struct KeptDepartures(RefCell<HashMap<u64, Rc<Departures>, FxBuildHasher>>);
+
+impl KeptDepartures {
+    pub fn of(&self, state: State) -> Rc<Departures> {
+        let State { plan, board } = state;
+        let hash = plan.of_kind(PileKind::Foundation).into_iter().fold(0, |hash: u64, slot| {
+            let pile = board.height(slot) << 8 | board.top_index(slot);
+            (hash ^ pile as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(17)
+        });
+        let mut kept = self.0.borrow_mut();
+        if kept.len() == MOST_KEPT {
+            kept.clear();
+        }
+        kept.entry(hash).or_insert_with(|| Rc::new(Departures::of(state))).clone()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.borrow().len() * KEPT_BYTES
+    }
 }
 
 /// Whether a game is won by building on several foundations, a card at a time.
@@ -37,7 +68,7 @@ impl Departures {
     }
 
     /// The order from the foundations as they lie.
-    pub fn of(state: State) -> Departures {
+    fn of(state: State) -> Departures {
         let State { plan, board } = state;
         // Wave `n` has the cards that some foundation could take after `n` others.
         let mut waves = [CardSet::NONE; HORIZON];

@@ -1,12 +1,13 @@
 //! The heuristic: an estimate of how far a position is from a win. It steers the search, and proves nothing.
 
+use alloc::rc::Rc;
 use core::hint::select_unpredictable;
 
 use patience_rules::{Card, PileKind};
 
 use super::{
     choices::{Choice, Home, Made},
-    departures::{self, Departures},
+    departures::{self, Departures, KeptDepartures},
     space::cards_left,
     weights::Weights,
 };
@@ -26,9 +27,9 @@ pub(crate) struct Heuristic<'a> {
     weights: Weights,
     /// Whether any weight depends on which cards a pile holds.
     looks_at_cards: bool,
-    /// The order in which cards leave, and whether it changes with the foundations.
+    /// The order in which cards leave. Where that changes with the foundations, the second is used.
     departures: Departures,
-    departures_change: bool,
+    changing_departures: Option<KeptDepartures>,
     /// For each card: those that share a foundation with it, its guests on the table, and its hosts.
     of_its_suit: [CardSet; 52],
     guests: [CardSet; 52],
@@ -77,7 +78,7 @@ pub(crate) struct Shares {
     /// The piles that are empty, and would take any card.
     spaces: Slots,
     /// The order in which cards leave, if it is this position's own.
-    departures: Option<Departures>,
+    departures: Option<Rc<Departures>>,
 }
 
 /// A pile's share and, for a numbered pile, all that the share of one more card depends on.
@@ -136,7 +137,8 @@ impl<'a> Heuristic<'a> {
             weights,
             looks_at_cards: weights.unbuilt > 0,
             departures: Departures::upward_from(base),
-            departures_change: !pruning.is_ordinary && departures::have_an_order(plan),
+            changing_departures: (!pruning.is_ordinary && departures::have_an_order(plan))
+                .then(KeptDepartures::default),
             of_its_suit: Card::ALL.map(|card| CardSet::of_suit(card.suit())),
             guests,
             hosts: CardSet::reversed(&guests),
@@ -144,6 +146,10 @@ impl<'a> Heuristic<'a> {
             plain: if has_plain_carries { plain.and(plan.to_empty) } else { Slots::NONE },
             stages: Stages::of(pruning),
         }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.changing_departures.as_ref().map_or(0, KeptDepartures::bytes)
     }
 
     /// The stage of the search that a position belongs to.
@@ -164,7 +170,7 @@ impl<'a> Heuristic<'a> {
     /// The estimate of a position, pile by pile. `next` are the cards that a foundation would take.
     pub fn shares(&self, board: &Board, next: CardSet) -> Shares {
         let state = State { plan: self.plan, board };
-        let departures = self.departures_change.then(|| Departures::of(state));
+        let departures = self.changing_departures.as_ref().map(|kept| kept.of(state));
         let mut shares = Shares {
             piles: [Stack::EMPTY; MAX_PILES],
             up_to: [0; MAX_CARDS],
@@ -188,7 +194,7 @@ impl<'a> Heuristic<'a> {
     /// The sum alone.
     pub fn estimate(&self, board: &Board, next: CardSet) -> usize {
         let state = State { plan: self.plan, board };
-        let departures = self.departures_change.then(|| Departures::of(state));
+        let departures = self.changing_departures.as_ref().map(|kept| kept.of(state));
         let order = self.order(&departures, next);
         let shares = self.counted.into_iter().map(|slot| self.share(board, slot, order));
         let whole = self.of_the_whole(board) + self.crowding(self.spaces(board));
@@ -239,7 +245,7 @@ impl<'a> Heuristic<'a> {
     pub fn after(&self, before: &Shares, board: &Board, made: Made) -> usize {
         let (mut changed, next) = (made.changed, made.home.progress.next);
         // With two decks the order is slow to work out, and the old one is nearly right.
-        let needs_a_new_order = self.departures_change
+        let needs_a_new_order = self.changing_departures.is_some()
             && self.plan.rules.decks == 1
             && !changed.and(self.plan.of_kind(PileKind::Foundation)).is_empty();
         if needs_a_new_order
@@ -264,7 +270,7 @@ impl<'a> Heuristic<'a> {
     }
 
     #[inline]
-    fn order<'b>(&'b self, own: &'b Option<Departures>, next: CardSet) -> Order<'b> {
+    fn order<'b>(&'b self, own: &'b Option<Rc<Departures>>, next: CardSet) -> Order<'b> {
         match own {
             Some(own) => Order { next: own.next, sooner: &own.sooner },
             None => Order { next, sooner: &self.departures.sooner },

@@ -244,7 +244,8 @@ impl SearchSpace for Space<'_> {
 
     #[inline]
     fn bytes(&self) -> (usize, usize) {
-        (NODE_BYTES, self.history.bytes() + self.partners.as_ref().map_or(0, Partners::bytes))
+        let partners = self.partners.as_ref().map_or(0, Partners::bytes);
+        (NODE_BYTES, self.heuristic.bytes() + self.history.bytes() + partners)
     }
 }
 
