@@ -19,11 +19,7 @@ const MOST_ROWS: usize = 40;
 const BOLD: Style = Style::new().bold();
 
 pub fn list(program: &Program, out: &mut Output, word: Option<&str>) -> Result<()> {
-    let catalogue = &program.catalogue;
-    // Of two games with one name, only one can be asked for.
-    let has_its_name =
-        |game: &&AnyVariant| !catalogue.variant(&game.to_string()).is_ok_and(|it| it != **game);
-    let all = catalogue.games().iter().filter(has_its_name);
+    let all = program.catalogue.games().iter();
     let games: Vec<_> = all.filter(|game| word.is_none_or(|word| has_word(game, word))).collect();
     ensure!(!games.is_empty(), "no game has `{}` in its names or its kind", word.unwrap_or(""));
     let mut kinds = Vec::new();

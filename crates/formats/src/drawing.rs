@@ -10,8 +10,7 @@ use core::fmt;
 
 use anstyle::{AnsiColor, Style};
 use patience_rules::{
-    Card, Color, Fan, Game, PileId, PileKind, PileView, Position, Spot, Variant, View,
-    internal::names::Name,
+    Card, Color, Fan, Game, PileId, PileKind, PileView, Position, Spot, Variant, View, naming::Name,
 };
 
 use crate::{

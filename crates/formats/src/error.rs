@@ -1,7 +1,7 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 
 use patience_rules::{
-    LoadError, PileId, RecordError, RecordFault, VariantError, internal::names::either,
+    LoadError, PileId, RecordError, RecordFault, VariantError, internal::text::either,
 };
 
 /// Why text is not a game, and where.

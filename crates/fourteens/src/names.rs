@@ -4,7 +4,7 @@ use core::{fmt, str::FromStr};
 
 use patience_rules::{
     VariantError,
-    internal::names::{Name, Preset, Presets, SettingRule, Values},
+    naming::{Name, Preset, Presets, SettingRule, Values},
 };
 
 use crate::{Fourteens, Pairing, variant::MAX_PILES};

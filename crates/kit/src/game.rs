@@ -8,7 +8,7 @@ use core::{
     str::FromStr,
 };
 
-use patience_rules::internal::chance::{deal_unseen, unseen_cards};
+use patience_rules::defaults::{deal_unseen, unseen_cards};
 
 use crate::{
     Card, Deal, Dealing, Games, Move, Pack, PackError, ParseMoveError, PileId, Setting, Setup,

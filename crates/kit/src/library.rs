@@ -2,10 +2,7 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
-use patience_rules::{
-    VariantError,
-    internal::{names::Name, text::excerpt},
-};
+use patience_rules::{VariantError, internal::text::excerpt, naming::Name};
 
 use crate::{
     Rules,

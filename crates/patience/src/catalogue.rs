@@ -1,10 +1,14 @@
 //! Finding games by name.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::{
+    collections::BTreeMap,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::any::TypeId;
 
 use patience_rules::{
-    Deal, LoadError, RecordError, Records, SavedGame, Variant, VariantError, internal::names::Name,
+    Deal, LoadError, RecordError, Records, SavedGame, Variant, VariantError, naming::Name,
 };
 
 use crate::{AnyGame, AnyVariant, family, other::Held};
@@ -37,6 +41,8 @@ type Found = Result<AnyVariant, VariantError>;
 #[derive(Clone, Debug, Default)]
 pub struct Catalogue {
     games: Vec<AnyVariant>,
+    /// The place of each among those, by its name.
+    places: BTreeMap<String, usize>,
     /// One for each type among the games.
     readers: Vec<NameReader>,
 }
@@ -59,7 +65,8 @@ impl Catalogue {
         self
     }
 
-    /// The games, in the order in which they were added.
+    /// The games, in the order in which they were added. Of those with one name, it has the one that
+    /// [`variant`](Catalogue::variant) finds.
     pub fn games(&self) -> &[AnyVariant] {
         &self.games
     }
@@ -150,7 +157,17 @@ impl Extend<AnyVariant> for Catalogue {
             if self.readers.iter().all(|known| known.type_id != reader.type_id) {
                 self.readers.push(reader);
             }
-            self.games.push(game);
+            let name = game.to_string();
+            match self.places.get(&name).map(|&place| &mut self.games[place]) {
+                Some(namesake) if namesake.rule_file().is_none() && game.rule_file().is_some() => {
+                    *namesake = game;
+                }
+                Some(_) => {}
+                None => {
+                    self.places.insert(name, self.games.len());
+                    self.games.push(game);
+                }
+            }
         }
     }
 }

@@ -205,6 +205,9 @@ fn a_listed_file_takes_its_name_but_not_the_saves_of_its_namesake() {
     let [own, built_in] =
         [catalogue.game("golf:draw=3", 1).unwrap(), ours.game("golf", 1).unwrap()];
     assert!(own.variant().rule_file().is_some());
+    let listed = Vec::from_iter(catalogue.games().iter().filter(|game| game.to_string() == "golf"));
+    assert_eq!(listed, [&catalogue.variant("golf").unwrap()]);
+    assert_eq!(catalogue.clone().with(AnyVariant::presets()).games(), catalogue.games());
     for game in [own, built_in] {
         assert_eq!(catalogue.load(SavedGame::from(&game)).unwrap(), game);
     }

@@ -1,19 +1,13 @@
 //! What the `patience` crates share among themselves, by job. It is not part of the public API.
 
-/// Reading and printing the names of variants.
-pub mod names {
-    pub use crate::naming::{
-        Name, Preset, Presets, SettingRule, Values, either, list, with_changes,
-    };
-}
-
 /// Reading and printing moves, positions and whatever a user typed.
 pub mod text {
     #[cfg(feature = "serde")]
     pub use patience_cards::serde_as_text;
     pub use patience_cards::text::excerpt;
 
-    pub use crate::notation::{Joint, Notation, is_dash, is_joint, labelled_pile};
+    pub use crate::naming::error::{either, list};
+    pub use crate::notation::{Joint, Notation, is_dash, is_joint};
     pub use crate::position_as_record;
 }
 
@@ -31,11 +25,6 @@ pub mod records {
 /// Sets of piles as bits, from which the families list their moves.
 pub mod sets {
     pub use crate::{bits::bits, tops::Tops};
-}
-
-/// Guessing the cards that are out of sight.
-pub mod chance {
-    pub use crate::sample::{deal_unseen, unseen_cards};
 }
 
 /// A stable insertion sort, for a few items. Each use of the standard sort adds kilobytes to a web page.

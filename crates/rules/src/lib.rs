@@ -12,7 +12,7 @@ mod encoder;
 mod finish;
 mod game;
 mod layout;
-mod naming;
+pub mod naming;
 mod notation;
 mod pile;
 mod playout;
@@ -33,7 +33,7 @@ pub use action::Action;
 pub use encoder::{BufferError, Encoder};
 pub use game::Game;
 pub use layout::{Fan, Spot};
-pub use naming::{Setting, VariantError};
+pub use naming::{error::VariantError, setting::Setting};
 pub use notation::ParseMoveError;
 pub use patience_cards::{
     Card, Color, Deal, Pack, PackError, ParseCardError, ParseDealError, Rank, Suit, seeded_rng,
@@ -49,9 +49,14 @@ pub use shuffles::Seed;
 pub use variant::Variant;
 pub use view::{Counter, PileView, Step, StepError, View};
 
-/// The defaults of [`Position`]'s methods, for an override that starts from them.
+/// The defaults of the traits' methods, for an override that starts from them. [`Variant::sample`] has
+/// two steps.
 pub mod defaults {
-    pub use crate::{finish::when_no_choice_matters as finish, layout::by_kind as layout};
+    pub use crate::{
+        finish::when_no_choice_matters as finish,
+        layout::by_kind as layout,
+        sample::{deal_unseen, unseen_cards},
+    };
 }
 
 #[doc(hidden)]

@@ -101,22 +101,22 @@ impl PileId {
         }
     }
 
+    /// Reads a [label](PileId::label) in any letter case. A letter alone is the first pile of its kind.
+    pub fn from_label(label: &str) -> Option<PileId> {
+        let label = label.trim();
+        let (letter, digits) = label.split_at_checked(1)?;
+        let is_meant = |kind: &PileKind| kind.word()[..1].eq_ignore_ascii_case(letter);
+        let (kind, digits) = match PileKind::NAMED.into_iter().find(is_meant) {
+            Some(kind) => (kind, if digits.is_empty() { "1" } else { digits }),
+            None => (PileKind::Tableau, label),
+        };
+        PileId::numbered(kind, digits)
+    }
+
     /// The pile of a kind whose number, from 1, is written in these digits.
     pub(crate) fn numbered(kind: PileKind, digits: &str) -> Option<PileId> {
         Some(PileId::new(kind, number(digits)?.checked_sub(1)?.try_into().ok()?))
     }
-}
-
-/// Reads a [label](PileId::label) in any letter case. A letter alone is the first pile of its kind.
-pub fn labelled_pile(label: &str) -> Option<PileId> {
-    let label = label.trim();
-    let (letter, digits) = label.split_at_checked(1)?;
-    let is_meant = |kind: &PileKind| kind.word()[..1].eq_ignore_ascii_case(letter);
-    let (kind, digits) = match PileKind::NAMED.into_iter().find(is_meant) {
-        Some(kind) => (kind, if digits.is_empty() { "1" } else { digits }),
-        None => (PileKind::Tableau, label),
-    };
-    PileId::numbered(kind, digits)
 }
 
 impl FromStr for Action {
@@ -137,12 +137,12 @@ impl FromStr for Action {
             let (from, _, rest) = split(text)?;
             let (to, count) = rest.split_once(['x', 'X', '×']).unwrap_or((rest, "1"));
             Some(Action::Drag {
-                from: labelled_pile(from)?,
+                from: PileId::from_label(from)?,
                 count: number(count.trim_start())?.try_into().ok()?,
-                to: labelled_pile(to)?,
+                to: PileId::from_label(to)?,
             })
         };
-        let action = labelled_pile(text).map(Action::Tap).or_else(drag);
+        let action = PileId::from_label(text).map(Action::Tap).or_else(drag);
         action.ok_or_else(|| ParseMoveError::new(text, "write two piles, as in 3 7 or w f1"))
     }
 }

@@ -7,9 +7,8 @@ use crate::{Budget, Difficulty, Limit, Outcome, Solvable, Solver};
 
 /// The whole budgets that may go by without a win, so that hard deals end the hunt early too.
 const BUDGETS: u64 = 5;
-/// A deal gets so many nodes, or one in so many of those that the hunt has spent, up to the budget.
+/// The nodes for a deal at first. See [`WinnableDeals::with_budget`].
 const FIRST_NODES: u64 = 100_000;
-const SHARES: u64 = 16;
 
 /// The deals that are proven winnable, from a number upward. Those that are slow to decide are passed
 /// over, since the next is likely to be quicker.
@@ -124,7 +123,8 @@ impl<'a, P: Solvable> WinnableDeals<'a, P> {
         }
     }
 
-    /// Sets the most that one deal may cost.
+    /// Sets the budget, of which five may be spent on finding one win. A deal gets 100,000 nodes, or a
+    /// sixteenth of those spent since the last win if that is more, but never more than the budget.
     #[must_use]
     pub fn with_budget(self, budget: Budget<'a>) -> Self {
         WinnableDeals { budget, ..self }
@@ -151,7 +151,8 @@ impl<P: Solvable> Iterator for WinnableDeals<'_, P> {
             let Some(deal) = self.deal.checked_add(self.started.into()) else { break };
             self.deal = deal;
             self.started = true;
-            let nodes_a_deal = FIRST_NODES.max((all_nodes - nodes) / SHARES);
+            let spent = all_nodes - nodes;
+            let nodes_a_deal = FIRST_NODES.max(spent / 16);
             let budget = self.budget.with_nodes(self.budget.nodes().min(nodes_a_deal));
             match self.solver.decide(&self.variant.deal(deal), &budget) {
                 Outcome::Won => return Some(Ok(deal)),

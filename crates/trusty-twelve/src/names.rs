@@ -4,7 +4,7 @@ use core::{fmt, str::FromStr};
 
 use patience_rules::{
     VariantError,
-    internal::names::{Name, Preset, Presets, SettingRule, Values},
+    naming::{Name, Preset, Presets, SettingRule, Values},
 };
 
 use crate::{Build, Direction, TrustyTwelve, variant::MAX_PILES};

@@ -9,9 +9,7 @@ use alloc::{
     vec::Vec,
 };
 
-use patience_rules::{
-    Action, BadMove, PileId, PileKind, Position, View, internal::text::labelled_pile,
-};
+use patience_rules::{Action, BadMove, PileId, PileKind, Position, View};
 
 use super::Unwritable;
 
@@ -188,7 +186,7 @@ fn pile(name: &str) -> Option<PileId> {
     match CELLS.find(name).filter(|_| name.len() == 1) {
         Some(index) => Some(PileId::new(PileKind::Cell, index as u8)),
         None if name.starts_with('0') => None,
-        None => labelled_pile(name).filter(|id| id.kind == PileKind::Tableau),
+        None => PileId::from_label(name).filter(|id| id.kind == PileKind::Tableau),
     }
 }
 

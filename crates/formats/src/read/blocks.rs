@@ -5,8 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use patience_cards::text::excerpt;
 use patience_rules::{
-    Deal, MAX_MOVES, PileKind, Position, RecordFault, Variant,
-    internal::{records::Lines, text::labelled_pile},
+    Deal, MAX_MOVES, PileId, PileKind, Position, RecordFault, Variant, internal::records::Lines,
 };
 
 use super::{
@@ -201,7 +200,7 @@ impl<P: Position, I: Iterator<Item = char>> Stream<P, I> {
     fn headed(&self, below: &Line) -> Option<Block<P::Variant>> {
         let is_drawn = match below.kind() {
             Kind::Keyed(MOVES, _) => return self.microsoft_deal(),
-            Kind::Cells => words(below.content()).all(|word| labelled_pile(word).is_some()),
+            Kind::Cells => words(below.content()).all(|word| PileId::from_label(word).is_some()),
             Kind::Wings => true,
             Kind::Keyed(..) => false,
             _ => return None,

@@ -6,10 +6,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use patience_cards::text::number;
 use patience_rules::{
     Action, Card, PileId, Rank,
-    internal::{
-        records,
-        text::{is_dash, labelled_pile},
-    },
+    internal::{records, text::is_dash},
 };
 
 pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
@@ -94,10 +91,12 @@ impl Key {
             "cells" | "freecells" | "free cells" | "fc" => Key::Cells,
             "foundations" | "founds" => Key::Foundations,
             "status" | "legal" | "legal moves" | "hint" | "minimum moves needed" => Key::Remark,
-            _ if key.starts_with("under ") => Key::Under(labelled_pile(&key["under ".len()..])?),
+            _ if key.starts_with("under ") => {
+                Key::Under(PileId::from_label(&key["under ".len()..])?)
+            }
             _ => {
                 let own = other_words.iter().find_map(|word| key.strip_prefix(word)).unwrap_or(key);
-                records::Key::parse(own).map(Key::Own).or(labelled_pile(key).map(pile))?
+                records::Key::parse(own).map(Key::Own).or(PileId::from_label(key).map(pile))?
             }
         })
     }
@@ -186,7 +185,7 @@ fn without_colon(text: &str) -> Option<Kind<'_>> {
     let (key, value) = match (first.strip_suffix(['.', ')']), Key::parse(two_words)) {
         (Some(digits), _) if number(digits).is_some() => (Key::parse(digits)?, rest),
         // A label alone may as well be a rank, a part of a move or the head of a table.
-        _ if labelled_pile(first).is_some() => return None,
+        _ if PileId::from_label(first).is_some() => return None,
         (_, Some(key)) if number(second).is_some() => (key, after_second),
         _ => (Key::parse(first)?, rest),
     };
@@ -206,7 +205,7 @@ fn without_colon(text: &str) -> Option<Kind<'_>> {
 fn loose(text: &str) -> Kind<'static> {
     let count = |test: fn(&str) -> bool| words(text).filter(|word| test(word)).count();
     let all = count(|_| true);
-    let is_table = count(|word| is_cell(word) || labelled_pile(word).is_some()) == all;
+    let is_table = count(|word| is_cell(word) || PileId::from_label(word).is_some()) == all;
     if is_table || 2 * count(is_face) > all || (all == 1 && is_digit_pack(text.trim())) {
         Kind::Cells
     } else if 2 * count(is_play) >= all && (count(is_play) > count(is_face) || all > 2) {
@@ -270,7 +269,7 @@ fn is_play(word: &str) -> bool {
 
 /// The pile of `5:` or `:1`.
 pub fn wing_label(word: &str) -> Option<PileId> {
-    labelled_pile(word.strip_prefix(':').or(word.strip_suffix(':'))?)
+    PileId::from_label(word.strip_prefix(':').or(word.strip_suffix(':'))?)
 }
 
 fn is_separator(c: char) -> bool {

@@ -9,11 +9,8 @@ use core::iter;
 
 use patience_cards::text::number;
 use patience_rules::{
-    Action, BadMove, Game, MAX_MOVES, Position, RecordFault, Variant,
-    internal::{
-        records::play_stored,
-        text::{is_joint, labelled_pile},
-    },
+    Action, BadMove, Game, MAX_MOVES, PileId, Position, RecordFault, Variant,
+    internal::{records::play_stored, text::is_joint},
 };
 
 use super::standard;
@@ -72,7 +69,7 @@ fn plain_words(text: &str) -> impl Iterator<Item = String> {
 }
 
 fn split<'a, V: Variant>(variant: &'a V, text: &'a str) -> impl Iterator<Item = Listed> + 'a {
-    let is_pile = |word: &str| labelled_pile(word).is_some();
+    let is_pile = |word: &str| PileId::from_label(word).is_some();
     let mut words = joined_words(text).peekable();
     iter::from_fn(move || {
         loop {

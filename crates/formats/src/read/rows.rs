@@ -4,10 +4,7 @@
 use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
 
 use patience_cards::text::excerpt;
-use patience_rules::{
-    Card, Fan, PileId, PileKind, Position, Rank, Setup, Spot, Variant,
-    internal::text::labelled_pile,
-};
+use patience_rules::{Card, Fan, PileId, PileKind, Position, Rank, Setup, Spot, Variant};
 
 use super::{
     columns::{lacks_stock, with_stock},
@@ -292,7 +289,7 @@ fn add_shown(mut sheet: Sheet, draft: &Draft, dealt: &Setup, piles: Vec<Words>) 
 /// The piles that a row names, if it is all labels of piles that the game has.
 fn labels(row: &Row, dealt: &Setup) -> Option<Vec<PileId>> {
     let is_known = |id: &PileId| dealt.piles.iter().any(|pile| pile.id == *id);
-    row.cells.iter().map(|cell| labelled_pile(cell.word).filter(is_known)).collect()
+    row.cells.iter().map(|cell| PileId::from_label(cell.word).filter(is_known)).collect()
 }
 
 /// Whether the first row is labels. Numbers from 2 to 10 alone may be ranks.

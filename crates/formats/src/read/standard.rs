@@ -7,8 +7,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use patience_rules::{
-    Action, BadMove, Card, PileKind, PileView, Position, Status, Variant, View,
-    internal::text::labelled_pile,
+    Action, BadMove, Card, PileId, PileKind, PileView, Position, Status, Variant, View,
 };
 
 use crate::{
@@ -50,7 +49,7 @@ struct Reading<P: Position> {
 pub fn is_standard(position: &impl Position, words: &[Listed]) -> bool {
     let (variant, view) = (position.variant(), position.view());
     let is_word = |word: &str| Word::read(word, &view).is_some();
-    let is_label = |word: &str| labelled_pile(word).is_some_and(|id| view.pile(id).is_some());
+    let is_label = |word: &str| PileId::from_label(word).is_some_and(|id| view.pile(id).is_some());
     let is_own = |word: &str| variant.parse_move(word).is_ok();
     is_for(&view)
         && words.first().is_some_and(|(_, first)| is_word(first) || is_own(first))

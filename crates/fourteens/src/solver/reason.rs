@@ -1,7 +1,7 @@
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
-use patience_rules::{PileId, Rank, internal::names::list};
+use patience_rules::{PileId, Rank, internal::text::list};
 
 use crate::Pairing;
 

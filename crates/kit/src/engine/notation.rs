@@ -2,10 +2,7 @@
 
 use core::{fmt, num::NonZeroU8, str::FromStr};
 
-use patience_rules::{
-    ParseMoveError, PileId, PileKind,
-    internal::text::{is_dash, labelled_pile},
-};
+use patience_rules::{ParseMoveError, PileId, PileKind, internal::text::is_dash};
 
 /// A move in a game of the kit.
 ///
@@ -61,7 +58,7 @@ impl Move {
 /// A move names one pile exactly, so `f` or `c` without a number will not do.
 fn read_pile(label: &str) -> Option<PileId> {
     let has_number = label.contains(|c: char| c.is_ascii_digit());
-    labelled_pile(label)
+    PileId::from_label(label)
         .filter(|pile| has_number || !matches!(pile.kind, PileKind::Foundation | PileKind::Cell))
 }
 

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use patience_rules::{Counter, PileKind, Step, internal::names::list};
+use patience_rules::{Counter, PileKind, Step, internal::text::list};
 
 use super::{
     State,

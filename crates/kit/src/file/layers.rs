@@ -10,10 +10,8 @@ use core::mem::discriminant;
 
 use patience_rules::{
     Setting, VariantError,
-    internal::{
-        names::{Name, with_changes},
-        text::excerpt,
-    },
+    internal::text::excerpt,
+    naming::{Name, with_changes},
 };
 
 use super::{

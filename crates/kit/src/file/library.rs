@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use patience_rules::{Setting, VariantError, internal::names::Name};
+use patience_rules::{Setting, VariantError, naming::Name};
 
 use super::{
     Fault,

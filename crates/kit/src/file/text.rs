@@ -8,7 +8,7 @@ use alloc::{
 };
 use core::{fmt, marker::PhantomData};
 
-use patience_rules::{VariantError, internal::names::Name};
+use patience_rules::{VariantError, naming::Name};
 use serde::{
     Deserialize, Deserializer,
     de::{self, IntoDeserializer, MapAccess, SeqAccess, Visitor, value},

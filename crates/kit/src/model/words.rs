@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use patience_rules::{PileId, PileKind, Rank, internal::names::list};
+use patience_rules::{PileId, PileKind, Rank, internal::text::list};
 
 use super::{
     card_set::CardSet,

@@ -221,3 +221,19 @@ fn playing_and_encoding_allocate_nothing() {
     });
     assert_eq!(used.count_total, 0);
 }
+
+#[test]
+fn every_move_is_listed_where_a_hundred_runs_can_be_lifted() {
+    game!(
+        Heaps,
+        [Piles::tableau(2).dealt(52).takes(Fit::ANY).lift(Lift::run(Fit::ANY))],
+        const DECKS: u8 = 2;
+    );
+    let table = Heaps::variant().deal(1);
+    let lift = |mv| match table.action_for(mv) {
+        Action::Drag { from, count, .. } => (from.index, count),
+        tap => panic!("{tap:?}"),
+    };
+    let every_lift = (0..2).flat_map(|pile| (1..=52).map(move |count| (pile, count)));
+    assert_eq!(Vec::from_iter(table.legal_moves().map(lift)), Vec::from_iter(every_lift));
+}

@@ -6,15 +6,19 @@ use alloc::{
 };
 use core::ops::RangeInclusive;
 
-use super::{Name, Setting, VariantError, with_changes};
+use super::{Name, with_changes};
+use crate::{Setting, VariantError};
 
 /// A variant with a name of its own.
 #[derive(Debug)]
-#[allow(missing_docs)]
 pub struct Preset<V> {
+    /// Its rules.
     pub variant: V,
+    /// What it prints as: `sweet-sixteen`.
     pub name: &'static str,
+    /// The name for a heading: "Sweet Sixteen".
     pub title: &'static str,
+    /// Other names that it is read by.
     pub other_names: &'static [&'static str],
 }
 

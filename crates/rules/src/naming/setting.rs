@@ -7,7 +7,10 @@ use core::fmt;
 
 use patience_cards::text::{excerpt, number};
 
-use super::{VariantError, either, typed::slug};
+use super::{
+    error::{VariantError, either},
+    typed::slug,
+};
 
 /// One setting of a variant, with all that a front end needs to offer it as a control.
 ///

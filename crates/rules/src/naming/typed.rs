@@ -4,7 +4,8 @@ use alloc::{format, string::String, vec::Vec};
 
 use patience_cards::text::excerpt;
 
-use super::{Setting, VariantError, list};
+use super::error::list;
+use crate::{Setting, VariantError};
 
 /// Lower case with one hyphen between words, so that a title reads like a name.
 pub(super) fn slug(text: &str) -> String {

@@ -33,15 +33,12 @@ use crate::{
 
 /// The most nodes that one piece of advice takes.
 const MOST_NODES: u64 = 400_000;
-/// With every card known, one in so many of those nodes is for one advance, and for all that are tried
-/// before the position itself is solved. So a win that is found for an advance is found again after it.
-const SHARES_AN_ADVANCE: u64 = 32;
-const SHARES_FOR_ADVANCES: u64 = 8;
-/// With cards hidden: how many advances are tried; in how many determinizations, to find a win or only a
-/// position that looks better; and the nodes for each.
+/// With cards hidden, so many advances are tried.
 const ADVANCES: usize = 6;
+/// Each is tried in so many determinizations, or in fewer while a row is still to be dealt.
 const GUESSES: u64 = 32;
-const LOOKS: u64 = 16;
+const GUESSES_BEFORE_A_ROW: u64 = 16;
+/// The nodes for one advance in one determinization.
 const NODES_A_GUESS: u64 = 1_000;
 
 /// Some choices and what they promise, which is nothing if they are a guess.
@@ -136,8 +133,18 @@ impl<'a, 'b> Adviser<'a, 'b> {
     /// The advice to make these choices, as far as the next progress.
     fn advice(&self, choices: &[Choice], outlook: Option<Outlook>) -> Option<Advice> {
         let advice = Advice::new(&self.listing, &self.start, choices, outlook)?;
-        let is_hard = outlook.is_none() || self.meter.spent() > self.nodes / SHARES_FOR_ADVANCES;
+        let is_hard = outlook.is_none() || self.meter.spent() > self.nodes_for_all_advances();
         Some(Advice { is_hard, ..advice.up_to_progress(self.listing.first().plan, self.to_beat) })
+    }
+
+    /// With every card known, each advance gets few nodes, and the position itself many. So a win that
+    /// is found for an advance is found again by the next hint.
+    fn nodes_for_an_advance(&self) -> u64 {
+        self.nodes / 32
+    }
+
+    fn nodes_for_all_advances(&self) -> u64 {
+        self.nodes / 8
     }
 
     /// The turn that shows more of a stock that goes round for ever.
@@ -174,13 +181,13 @@ impl<'a, 'b> Adviser<'a, 'b> {
         advances
     }
 
-    /// Searches a position a little way. A player who knows every card takes none back unless that is
-    /// needed, and so does not count on it.
-    fn try_out(&mut self, board: &Board, nodes: u64) -> Result<SearchEnd, Exhausted> {
+    /// A search from a position. A player who knows every card takes none back unless that is needed,
+    /// and so does not count on it.
+    fn search_from(&self, board: &Board) -> Search<'a> {
         let weights = Weights::for_a_search(self.searching.at(board));
         let aim =
             Aim { may_take_back: self.determinizer.is_some(), ..Aim::verdict(weights, self.bytes) };
-        Search::new(self.searching, board, aim).run(nodes, &mut self.meter)
+        Search::new(self.searching, board, aim)
     }
 
     fn prove(
@@ -190,8 +197,10 @@ impl<'a, 'b> Adviser<'a, 'b> {
     ) -> Result<Option<Pick>, Exhausted> {
         let mut is_decided = is_complete;
         for advance in advances {
-            let end = match self.meter.spent() <= self.nodes / SHARES_FOR_ADVANCES {
-                true => self.try_out(&advance.end, self.nodes / SHARES_AN_ADVANCE)?,
+            let end = match self.meter.spent() <= self.nodes_for_all_advances() {
+                true => self
+                    .search_from(&advance.end)
+                    .run(self.nodes_for_an_advance(), &mut self.meter)?,
                 false => SearchEnd::Paused,
             };
             match end {
@@ -258,7 +267,7 @@ impl<'a, 'b> Adviser<'a, 'b> {
     /// How badly an advance does over all the guesses.
     fn cost(&mut self, advance: &Advance, is_last_resort: bool) -> Result<u64, Exhausted> {
         let mut cost = 0;
-        for seed in 0..if self.has_rows_to_come() { LOOKS } else { GUESSES } {
+        for seed in 0..if self.has_rows_to_come() { GUESSES_BEFORE_A_ROW } else { GUESSES } {
             let Some(guess) = self.determinizer.as_ref().map(|it| it.guess(seed)) else { break };
             cost += match self.has_rows_to_come() {
                 true => self.cost_by_looks(advance, &guess, is_last_resort)?,
@@ -301,12 +310,8 @@ impl<'a, 'b> Adviser<'a, 'b> {
         guess: &Board,
         is_last_resort: bool,
     ) -> Result<u64, Exhausted> {
-        let (end, before) = (advance.end_from(&self.listing, guess), self.meter.spent());
-        Ok(match self.try_out(&end, NODES_A_GUESS)? {
-            SearchEnd::Won(_) if is_last_resort => NODES_A_GUESS,
-            SearchEnd::Won(_) => NODES_A_GUESS.min(self.meter.spent() - before),
-            SearchEnd::Paused | SearchEnd::Full => NODES_A_GUESS * 3 / 2,
-            SearchEnd::Lost => NODES_A_GUESS * 2,
-        })
+        let mut search = self.search_from(&advance.end_from(&self.listing, guess));
+        let cost = search.cost_of_a_win(NODES_A_GUESS, &mut self.meter)?;
+        Ok(if is_last_resort { cost.max(NODES_A_GUESS) } else { cost })
     }
 }

@@ -23,23 +23,19 @@ pub(super) struct Determinizer<'a> {
 }
 
 impl<'a> Determinizer<'a> {
-    /// Gives `None` if every card is known.
-    pub fn of(state: State<'a>, stock_is_known: bool) -> Option<Determinizer<'a>> {
+    pub fn of(state: State<'a>, stock_is_known: bool) -> Determinizer<'a> {
         let State { plan, board } = state;
         let in_play = || plan.slots().filter(|&slot| plan.discard != Some(slot));
         let is_known =
             |slot| board.face_down(slot) == 0 || (stock_is_known && plan.stock == Some(slot));
         let piles: Slots = in_play().filter(|&slot| !is_known(slot)).collect();
-        if piles.is_empty() && !(plan.shuffles() && board.redeals > 0) {
-            return None;
-        }
         let mut unseen = plan.cards();
         for slot in in_play() {
             for card in if piles.has(slot) { board.shown(slot) } else { board.cards(slot) } {
                 unseen.iter().position(|it| it == card).map(|place| unseen.remove(place));
             }
         }
-        Some(Determinizer { state, piles, unseen })
+        Determinizer { state, piles, unseen }
     }
 
     /// Guesses with consecutive seeds take one shuffle through all its rotations. So each card comes to

@@ -38,10 +38,14 @@ impl Knowledge {
         }
     }
 
+    /// Whether nothing is unknown.
+    pub fn is_complete(self, state: State) -> bool {
+        self.unknown(state) == [0; 3]
+    }
+
     /// Gives `None` if nothing is unknown.
     pub fn determinizer(self, state: State) -> Option<Determinizer> {
-        Determinizer::of(state, self.covers_the_stock(state))
-            .filter(|_| self != Knowledge::Everything)
+        (!self.is_complete(state)).then(|| Determinizer::of(state, self.covers_the_stock(state)))
     }
 }
 
@@ -50,9 +54,9 @@ pub(super) struct Memory {
     pub knowledge: Knowledge,
     pub trail: Option<Trail>,
     /// The position after the last progress.
-    pub anchor: Option<Board>,
+    pub last_progress: Option<Board>,
     /// The position where the player last learnt something.
-    pub news: Option<Board>,
+    pub last_learnt: Option<Board>,
 }
 
 impl Memory {
@@ -61,8 +65,8 @@ impl Memory {
         let (plan, mut board) = (start.plan, start.board.clone());
         let mut knowledge = if peeks { Knowledge::Everything } else { Knowledge::FirstPass };
         let mut trail = Trail::default();
-        let mut anchor = is_whole.then(|| board.clone());
-        let mut news = anchor.clone();
+        let mut last_progress = is_whole.then(|| board.clone());
+        let mut last_learnt = last_progress.clone();
         let mut most_played = played(start);
         for &mv in moves {
             let state = State { plan, board: &board };
@@ -76,13 +80,13 @@ impl Memory {
                 knowledge = Knowledge::LaterPass;
             }
             if knowledge.unknown(State { plan, board: &board }) != unknown_before {
-                news = Some(board.clone());
+                last_learnt = Some(board.clone());
             }
             if makes_progress {
                 most_played = played(State { plan, board: &board });
-                anchor = Some(board.clone());
+                last_progress = Some(board.clone());
             }
         }
-        Some(Memory { knowledge, trail: Some(trail), anchor, news })
+        Some(Memory { knowledge, trail: Some(trail), last_progress, last_learnt })
     }
 }

@@ -65,7 +65,11 @@ impl Hinter {
         budget: &Budget,
     ) -> Option<Hint<Move>> {
         let knowledge = if peeks { Knowledge::Everything } else { Knowledge::View };
-        self.advise(table, &Memory { knowledge, trail: None, anchor: None, news: None }, budget)
+        self.advise(
+            table,
+            &Memory { knowledge, trail: None, last_progress: None, last_learnt: None },
+            budget,
+        )
     }
 
     pub(super) fn in_a_game<R: Games>(
@@ -94,9 +98,9 @@ impl Hinter {
             return None;
         }
         let (plan, board) = (&table.variant.plan, table.state().board);
-        let advice = match memory.knowledge.determinizer(table.state()) {
-            Some(_) => self.planner.advise_with_cards_hidden(plan, board, memory, budget),
-            None => self.planner.advise_with_all_known(plan, board, memory, budget),
+        let advice = match memory.knowledge.is_complete(table.state()) {
+            false => self.planner.advise_with_cards_hidden(plan, board, memory, budget),
+            true => self.planner.advise_with_all_known(plan, board, memory, budget),
         };
         hint(table, &advice?)
     }

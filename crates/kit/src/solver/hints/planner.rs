@@ -78,21 +78,21 @@ impl Planner {
         let mut vote_budget = *budget;
         if knowledge.covers_the_stock(state) && !(plan.shuffles() && board.redeals > 0) {
             let to_a_reveal = |board: &Board| plan_a_reveal(State { plan, board }, &share);
-            let news = memory.news.as_ref().unwrap_or(board);
-            let first = self.remembered(plan, news, &share, to_a_reveal);
+            let last_learnt = memory.last_learnt.as_ref().unwrap_or(board);
+            let first = self.remembered(plan, last_learnt, &share, to_a_reveal);
             if let Some(advice) = first.clone().and_then(|it| it.rest_from(state))
-                && memory.news.is_some()
+                && memory.last_learnt.is_some()
             {
                 return Some(advice);
             }
-            let gets_on = |Advice { steps, .. }: &Advice| {
+            let cannot_circle = |Advice { steps, .. }: &Advice| {
                 let turned = State { plan, board: &steps[0].turned };
                 let next = State { plan, board: &turned.after(steps[0].legal) };
                 turned.is_irreversible(steps[0].legal)
                     || memory.trail.as_ref().is_some_and(|trail| trail.is_left_by(next))
             };
-            let anew = if news == board { first } else { to_a_reveal(board) };
-            if let Some(advice) = anew.filter(gets_on) {
+            let anew = if last_learnt == board { first } else { to_a_reveal(board) };
+            if let Some(advice) = anew.filter(cannot_circle) {
                 return Some(advice);
             }
             vote_budget = share;
@@ -113,10 +113,12 @@ impl Planner {
         let budget = budget.with_bytes(budget.bytes());
         let quarter = budget.with_nodes(budget.nodes() / 4);
         let rest = budget.with_nodes(budget.nodes() - quarter.nodes());
-        let advice = towards_progress(state, memory.anchor.as_ref(), &rest);
-        let news = memory.news.as_ref().filter(|_| advice.as_ref().is_none_or(|it| it.is_hard));
+        let advice = towards_progress(state, memory.last_progress.as_ref(), &rest);
+        let last_learnt =
+            memory.last_learnt.as_ref().filter(|_| advice.as_ref().is_none_or(|it| it.is_hard));
         let to_a_win = |board: &Board| plan_a_win(State { plan, board }, &quarter);
-        let line = news.and_then(|news| self.remembered(plan, news, &quarter, to_a_win));
+        let line = last_learnt
+            .and_then(|last_learnt| self.remembered(plan, last_learnt, &quarter, to_a_win));
         let line = line.and_then(|line| line.rest_from(state));
         line.map(|line| line.up_to_progress(plan, Some(played(state)))).or(advice)
     }
@@ -166,7 +168,11 @@ fn plan_a_win(State { plan, board }: State, budget: &Budget) -> Option<Advice> {
 }
 
 /// The way to the next progress with every card known, given the position after the last.
-fn towards_progress(state: State, anchor: Option<&Board>, budget: &Budget) -> Option<Advice> {
+fn towards_progress(
+    state: State,
+    last_progress: Option<&Board>,
+    budget: &Budget,
+) -> Option<Advice> {
     let plan = state.plan;
     let share = budget.with_nodes(budget.nodes() / (LOOK_AHEAD + 1));
     // Each position on the way is known too, since only progress shows a card.
@@ -174,9 +180,9 @@ fn towards_progress(state: State, anchor: Option<&Board>, budget: &Budget) -> Op
         let phases = Phases::of(plan, board, Switches::default());
         Adviser::new(&phases, State { plan, board }, Knowledge::Everything, None, &share).advise()
     };
-    let at_the_anchor = anchor.and_then(advise_at);
-    let is_hard = at_the_anchor.as_ref().is_some_and(|it| it.is_hard);
-    if let Some(advice) = at_the_anchor.and_then(|it| it.rest_from(state)) {
+    let earlier = last_progress.and_then(advise_at);
+    let is_hard = earlier.as_ref().is_some_and(|it| it.is_hard);
+    if let Some(advice) = earlier.and_then(|it| it.rest_from(state)) {
         return Some(advice);
     }
     let mut advice = advise_at(state.board)?;

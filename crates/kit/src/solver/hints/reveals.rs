@@ -9,7 +9,7 @@
 use alloc::{vec, vec::Vec};
 
 use hashbrown::HashMap;
-use patience_solver::{Budget, Exhausted, Meter, general::SearchEnd};
+use patience_solver::{Budget, Exhausted, Meter};
 use rustc_hash::FxBuildHasher;
 
 use super::{
@@ -32,8 +32,9 @@ use crate::{
 
 /// The most positions that are passed through to find reveals, and the most reveals that are kept.
 const MOST_POSITIONS: usize = 1_000;
-/// The most nodes for that, and how many of the reveals may race.
+/// The most nodes for finding them.
 const NODES_TO_LIST: u64 = 50_000;
+/// How many of the reveals may race.
 const RUNNERS: usize = 16;
 /// The nodes for a whole race and for one search, and the most determinizations in a round.
 const NODES_A_RACE: u64 = 90_000;
@@ -185,17 +186,12 @@ impl Reveals<'_, '_> {
         Ok(runners.pop().map(|(_, choices)| choices))
     }
 
-    /// A win costs the nodes that it takes to find, since a player who cannot see the cards will seldom
-    /// find one that needs much search. Anything else costs more, the further it stays from a win.
+    /// What a win costs from a position. If none is found, it also counts how far off it stayed.
     fn cost(&self, board: &Board, meter: &mut Meter) -> Result<u64, Exhausted> {
         let aim = Aim::verdict(Weights::for_a_search(self.phases.at(board)), self.budget.bytes());
-        let (mut search, before) = (Search::new(self.phases, board, aim), meter.spent());
-        let end = search.run(NODES_A_GUESS, meter)?;
-        let distance = search.nearest() as u64 / 8;
-        Ok(match end {
-            SearchEnd::Won(_) => NODES_A_GUESS.min(meter.spent() - before),
-            SearchEnd::Paused | SearchEnd::Full => NODES_A_GUESS * 3 / 2 + distance,
-            SearchEnd::Lost => NODES_A_GUESS * 2 + distance,
-        })
+        let mut search = Search::new(self.phases, board, aim);
+        let cost = search.cost_of_a_win(NODES_A_GUESS, meter)?;
+        let distance = if cost > NODES_A_GUESS { search.nearest() as u64 / 8 } else { 0 };
+        Ok(cost + distance)
     }
 }

@@ -151,6 +151,19 @@ impl<'a> Search<'a> {
         self.search.run(nodes, meter)
     }
 
+    /// Searches for about so many nodes, and tells what a win costs a player. That is the nodes that it
+    /// took, since one who cannot see the cards will seldom find a win that needs much search. No win
+    /// costs more than all the nodes, and a proven loss the most.
+    pub fn cost_of_a_win(&mut self, nodes: u64, meter: &mut Meter) -> Result<u64, Exhausted> {
+        let before = meter.spent();
+        Ok(match self.run(nodes, meter)? {
+            SearchEnd::Won(_) => nodes.min(meter.spent() - before),
+            SearchEnd::Paused | SearchEnd::Full => nodes * 3 / 2,
+            SearchEnd::Lost => nodes * 2,
+        })
+    }
+
+    /// The lowest estimate that it has seen.
     pub fn nearest(&self) -> usize {
         self.search.space().nearest
     }
