@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use patience_classics::{
-    ClassicGame, ClassicPosition, Game, PileId, Status,
+    Classic, ClassicGame, ClassicPosition, Game, PileId, Status,
     prelude::*,
     solver::{
         Advice, Budget, Finding, Outcome, Player, Search, Solvable, Solver, Verdict, WinnableDeals,
@@ -73,6 +73,40 @@ fn hints_fill_every_space_before_a_deal() {
         let hint = game.hint().unwrap_or_else(|| panic!("no hint in {game}"));
         game.play_together(&hint.moves).unwrap();
         assert!(game.moves().len() < 50, "{game}");
+    }
+}
+
+#[test]
+fn hints_clear_no_suit_that_leaves_too_few_cards_for_a_deal() {
+    let suit = "KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC";
+    let foundations: String = (1..=5).map(|it| format!("foundation {it}: {suit}\n")).collect();
+    let piles = "1: KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C\n2: AC\n3: KC\n4: KC\n5: JC\n6: JC\n\
+        7: 9C\n8: 9C\n9: 7C\n10:";
+    let stock = "stock: QC QC TC TC 8C 8C 7C 6C 6C 5C 5C 4C 4C 3C 3C 2C 2C AC AC";
+    let record = format!("game: spider:suits=1\n{piles}\n{foundations}{stock}");
+    let mut game: ClassicGame = record.parse().unwrap();
+    let mut cleared = game.clone();
+    cleared.play("2-1".parse().unwrap()).unwrap();
+    assert_eq!(cleared.solve().outcome(), Outcome::Lost);
+    while game.view().hidden() == 19 {
+        let hint = game.hint().unwrap_or_else(|| panic!("no hint in {game}"));
+        game.play_together(&hint.moves).unwrap();
+    }
+}
+
+#[test]
+fn a_last_row_of_four_suits_loses_aces_up_without_a_search() {
+    let game: Classic = "aces-up".parse().unwrap();
+    let ends_in_four_suits = |position: &ClassicPosition| {
+        let setup = position.setup();
+        let stock = setup.piles.iter().find(|pile| pile.id == PileId::STOCK).unwrap();
+        (1..4).all(|it| stock.cards[..it].iter().all(|card| card.suit() != stock.cards[it].suit()))
+    };
+    let deals = Vec::from_iter((0..100).map(|deal| game.deal(deal)).filter(ends_in_four_suits));
+    assert!(deals.len() > 5);
+    for position in deals {
+        let outcome = OurSolver::default().decide(&position, &Budget::default().with_nodes(1));
+        assert_eq!(outcome, Outcome::Lost, "{position}");
     }
 }
 

@@ -25,7 +25,7 @@ use crate::{
             choices::Choice,
             heuristic::{Heuristic, stage},
             portfolio::find,
-            space::{self, Aim, Search},
+            space::{self, Aim, Search, cards_left},
             weights::Weights,
         },
     },
@@ -111,7 +111,7 @@ impl<'a, 'b> Adviser<'a, 'b> {
         };
         let advances = self.by_their_looks(advances);
         let (choices, outlook) = match self.determinizer {
-            Some(_) => self.vote(&advances, self.look().filter(|_| safe.is_none()))?,
+            Some(_) => self.vote(advances, self.look().filter(|_| safe.is_none()))?,
             None => self
                 .prove(&advances, is_complete)
                 .unwrap_or_else(|Exhausted| Some((advances.first()?.choices.clone(), None)))?,
@@ -227,7 +227,10 @@ impl<'a, 'b> Adviser<'a, 'b> {
         Ok(advances.first().map(|it| (it.choices.clone(), Some(Outlook::Lost))))
     }
 
-    fn vote(&mut self, advances: &[Advance], look: Option<Choice>) -> Option<Pick> {
+    fn vote(&mut self, mut advances: Vec<Advance>, look: Option<Choice>) -> Option<Pick> {
+        if !advances.iter().all(|it| self.has_too_few_for_a_row(&it.end)) {
+            advances.retain(|it| !self.has_too_few_for_a_row(&it.end));
+        }
         let stage = self.stage(&self.start);
         let keeps_the_stock = advances.partition_point(|it| self.stage(&it.end) == stage);
         let (keeping, using) = advances.split_at(keeps_the_stock);
@@ -280,6 +283,16 @@ impl<'a, 'b> Adviser<'a, 'b> {
     /// Whether a row is still to be dealt. A short search seldom reaches a win from before one.
     fn has_rows_to_come(&self) -> bool {
         self.listing.first().plan.features.has(Feature::Rows) && self.stage(&self.start) > 0
+    }
+
+    /// Whether the stock waits for every space to be filled, and too few cards are left for that.
+    fn has_too_few_for_a_row(&self, board: &Board) -> bool {
+        let state = self.listing.first().state(board);
+        let in_stock = state.cards_in(state.plan.of_kind(PileKind::Stock).and(state.plan.to_empty));
+        state.plan.features.has(Feature::NoTapWithSpaces)
+            && in_stock > 0
+            && !state.is_won()
+            && cards_left(state) < in_stock + state.plan.of_kind(PileKind::Tableau).count()
     }
 
     /// How near to a win a short search gets without dealing.

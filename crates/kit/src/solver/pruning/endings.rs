@@ -8,19 +8,25 @@
 //! its moves is legal on the emptier table too, and a win is a win there. So if no series of moves there
 //! wins or empties a pile, no line wins.
 //!
+//! A win that leaves a few cards on each pile must also have room for the *stayers*: the earlier cards
+//! that can never be discarded, and so still lie under the row.
+//!
 //! The argument needs rules that look only at top cards, and no pile that is played from but the
 //! numbered ones.
 
 use alloc::{collections::BTreeSet, vec};
 
-use patience_rules::PileKind;
+use patience_rules::{Card, PileKind};
 
-use crate::engine::{
-    State,
-    board::Board,
-    features::{Feature::*, Features},
-    legality::Legal,
-    plan::Plan,
+use crate::{
+    engine::{
+        State,
+        board::Board,
+        features::{Feature::*, Features},
+        legality::Legal,
+        plan::Plan,
+    },
+    model::{card_set::CardSet, win::Goal},
 };
 
 const COVERED: Features = Features::all_of(&[TwoDecks, FewerSuits, FewerRanks, Suits, Outranked])
@@ -41,21 +47,37 @@ pub(crate) fn are_proven(plan: &Plan, features: Features) -> bool {
 /// Whether some row that is still to be dealt cannot be survived.
 pub(crate) fn one_is_lost(State { plan, board }: State) -> bool {
     let Some(stock) = plan.stock else { return false };
-    let row = plan.of_kind(PileKind::Tableau).count().max(1);
+    let tableau = plan.of_kind(PileKind::Tableau);
+    let row = tableau.count().max(1);
+    let go_alone = plan.discard.map_or(CardSet::NONE, |discard| plan.candidates(discard, None));
+    let stays =
+        |card: &&Card| !go_alone.contains(**card) && plan.partners[card.index()] == CardSet::NONE;
     (row..=board.height(stock)).rev().step_by(row).any(|left| {
-        let pile = |slot| if slot == stock { &board.cards(stock)[..left] } else { &[][..] };
+        let (to_come, dealt) = board.cards(stock).split_at(left);
+        let earlier = tableau.into_iter().flat_map(|slot| board.cards(slot)).chain(dealt);
+        let pile = |slot| if slot == stock { to_come } else { &[] };
         let emptier = Board::new(plan.slots().map(pile).map(|cards| (cards.len(), cards)));
-        is_closed(plan, State { plan, board: &emptier }.after(Legal::DealARow))
+        let start = State { plan, board: &emptier }.after(Legal::DealARow);
+        is_closed(plan, start, earlier.filter(stays).count())
     })
 }
 
 /// Whether no series of moves wins, or empties a numbered pile.
-fn is_closed(plan: &Plan, start: Board) -> bool {
+fn is_closed(plan: &Plan, start: Board, stayers: usize) -> bool {
+    let tableau = plan.of_kind(PileKind::Tableau);
     let (mut open, mut seen) = (vec![start], BTreeSet::new());
     while let Some(board) = open.pop() {
         let state = State { plan, board: &board };
-        let has_a_space = !board.spaces(plan.of_kind(PileKind::Tableau)).is_empty();
-        if has_a_space || state.is_won() || seen.len() > MOST_POSITIONS {
+        let has_room = match *plan.goal() {
+            Goal::DownTo(each) => {
+                state.cards_in(tableau) + stayers <= usize::from(each) * tableau.count()
+            }
+            _ => true,
+        };
+        if (state.is_won() && has_room)
+            || !board.spaces(tableau).is_empty()
+            || seen.len() > MOST_POSITIONS
+        {
             return false;
         }
         let next = state.legal().map(|legal| state.after(legal));
