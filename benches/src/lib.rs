@@ -2,7 +2,20 @@
 
 pub mod players;
 
+use std::{error::Error, fs};
+
 use patience::{AnyVariant, classics::Classic};
+
+/// A classic by its name, or the game of a rule file by its path.
+///
+/// # Errors
+/// If it is neither.
+pub fn game(name: &str) -> Result<Classic, Box<dyn Error + Send + Sync>> {
+    match name.ends_with(".toml") {
+        true => Ok(Classic::from_toml(&fs::read_to_string(name)?)?),
+        false => Ok(name.parse()?),
+    }
+}
 
 /// The presets of the two families that have tuned solvers.
 pub fn tuned_presets() -> impl Iterator<Item = AnyVariant> {

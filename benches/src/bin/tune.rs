@@ -16,7 +16,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 /// Tunes the heuristic's weights on some games.
 #[derive(Parser)]
 struct Arguments {
-    #[arg(required = true)]
+    #[arg(required = true, value_parser = patience_benches::game)]
     games: Vec<Classic>,
     /// How many changes to try
     #[arg(long, default_value_t = 100)]

@@ -28,7 +28,8 @@ const MEMORY: usize = 256 << 20;
 /// Runs our solver beside each peer whose program is given.
 #[derive(Parser)]
 struct Arguments {
-    /// The games, by default every classic
+    /// The games, by their names or the paths of their rule files. By default every classic
+    #[arg(value_parser = patience_benches::game)]
     games: Vec<Classic>,
     /// How many deals of each
     #[arg(long, default_value_t = 200)]
