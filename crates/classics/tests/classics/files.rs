@@ -92,8 +92,15 @@ fn a_mistake_is_refused_with_its_line_its_key_and_what_would_be_right() {
         (
             "like = 'klondike'\n\n[tableau]\ncount = 8",
             4,
-            "`dealt` needs one number, or one for each pile",
+            "one for each pile. That key comes from the game that this one is `like`",
         ),
+        ("like = 'spider'\nfoundations.takes = 'down-wrapping'", 3, "`takes` has no effect"),
+        ("like = 'klondike'\nstock.on-tap.turn = [3, 2]", 3, "`passes` must be as many as"),
+        ("like = 'klondike'\nstock.rows = 2", 3, "belongs on a tap that deals rows"),
+        ("like = 'spider'\nstock.deal-when = 'king'", 3, "looks at no card"),
+        ("like = 'yukon'\ntableau.space.run.run = 'down'", 3, "can only compare a card"),
+        ("like = 'yukon'\ndeal = [{ split-at = 'K' }]", 3, "`split-at` needs"),
+        ("like = 'yukon'\nwin.when-in-runs.cards = 4", 3, "needs `built`"),
         ("like = 'golf'\ntableau.space = 'down'", 3, "a space has none"),
         ("like = 'golf'\n[when.wrap.maybe]", 3, "`wrap` is no or yes, not `maybe`"),
         (

@@ -4,6 +4,7 @@ mod advice;
 mod apps;
 mod files;
 mod laws;
+mod own_parts;
 mod parts;
 mod right_answers;
 mod stored;

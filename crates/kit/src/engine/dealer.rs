@@ -12,6 +12,7 @@ use super::{
 use crate::model::{
     card_set::CardSet,
     dealing::{Act, Dealing, Manner, Until},
+    piles::Facing,
 };
 
 /// Deals by these steps, and then as usual. The pack must be of the right size. `is_first_deck`
@@ -27,19 +28,28 @@ pub(crate) fn deal(plan: &Plan, steps: &[Dealing], pack: &Pack, is_first_deck: &
         plan,
         pack: pack.draw().enumerate().filter_map(drawn).collect(),
         piles: vec![Vec::new(); plan.slots().len()],
+        heights: plan.piles().iter().map(|pile| pile.dealt).collect(),
         is_finished: vec![false; plan.slots().len()],
     };
     steps.iter().for_each(|step| dealer.act(&step.0));
     for group in plan.piles().chunk_by(|a, b| a.first == b.first) {
-        let heights = group.iter().enumerate().map(|(place, it)| (it.first + place, it.dealt));
-        dealer.rounds(&Vec::from_iter(heights), Manner::Plain);
+        let slots = (group[0].first..).take(group.len());
+        dealer
+            .rounds(&Vec::from_iter(slots.map(|slot| (slot, dealer.heights[slot]))), Manner::Plain);
     }
     let Dealer { pack: rest, mut piles, .. } = dealer;
     // Only steps that fall short leave cards over without a stock, and no card may be lost.
     let last_resort = plan.stock.or(plan.of_kind(PileKind::Tableau).first()).unwrap_or(0);
     piles[last_resort].extend(rest.into_iter().rev().map(|drawn| drawn.card));
     let facing = plan.piles().iter().zip(&piles).map(|(pile, cards)| {
-        let face_down = if pile.id.kind == PileKind::Stock { cards.len() } else { pile.face_down };
+        let face_down = match (pile.id.kind, plan.rules.groups[pile.group].facing) {
+            (PileKind::Stock, _) => cards.len(),
+            // A card that was placed first lies under the others.
+            (_, Facing::TopUp | Facing::LastUp | Facing::AllDown) if pile.dealt > 0 => {
+                pile.face_down + cards.len().saturating_sub(pile.dealt)
+            }
+            _ => pile.face_down,
+        };
         (face_down.min(cards.len()), cards.as_slice())
     });
     let mut board = Board::new(facing);
@@ -66,6 +76,8 @@ struct Dealer<'a> {
     /// The next card comes first.
     pack: VecDeque<Drawn>,
     piles: Vec<Vec<Card>>,
+    /// How many cards each pile is to have, with any that is placed there.
+    heights: Vec<usize>,
     /// The piles that get no more cards, though they may be short.
     is_finished: Vec<bool>,
 }
@@ -76,8 +88,8 @@ impl Dealer<'_> {
         match *act {
             Act::Rounds { kind, until, leftward, manner } => {
                 let height = |(place, slot): (usize, usize)| match until {
-                    Until::Full => (slot, self.plan.pile(slot).dealt),
-                    Until::OneShort => (slot, self.plan.pile(slot).dealt.saturating_sub(1)),
+                    Until::Full => (slot, self.heights[slot]),
+                    Until::OneShort => (slot, self.heights[slot].saturating_sub(1)),
                     Until::Each(heights) => (slot, heights.cycled(place).into()),
                 };
                 let piles = self.plan.of_kind(kind).into_iter().enumerate();
@@ -94,6 +106,7 @@ impl Dealer<'_> {
             }
             Act::ToFoundations(cards) => (0..cards).for_each(|_| self.start_a_foundation()),
             Act::Place(kind, cards) => cards.as_slice().iter().for_each(|&it| self.place(kind, it)),
+            Act::SplitAt(rank) => self.split_at(rank),
             Act::Reverse => self.pack.make_contiguous().reverse(),
             Act::Sink(rank) => tableau.into_iter().for_each(|it| sink(&mut self.piles[it], rank)),
             Act::Remove(rank) => {
@@ -175,7 +188,24 @@ impl Dealer<'_> {
         let slot = self.plan.of_kind(kind).into_iter().find(|&slot| self.piles[slot].is_empty());
         if let Some((place, slot)) = place.zip(slot) {
             self.piles[slot].extend(self.pack.remove(place).map(|drawn| drawn.card));
+            self.heights[slot] += 1;
         }
+    }
+
+    fn split_at(&mut self, rank: Rank) {
+        let tableau = self.plan.of_kind(PileKind::Tableau);
+        let lacking = |slot: usize| self.heights[slot].saturating_sub(self.piles[slot].len());
+        let cards: usize = tableau.into_iter().map(lacking).sum();
+        let mut piles = tableau.into_iter();
+        let Some(mut slot) = piles.next() else { return };
+        for _ in 0..cards {
+            let is_a_marker = self.pack.front().is_some_and(|next| next.card.rank() == rank);
+            if is_a_marker && !self.piles[slot].is_empty() {
+                slot = piles.next().unwrap_or(slot);
+            }
+            self.deal_one(slot);
+        }
+        tableau.into_iter().for_each(|slot| self.is_finished[slot] = true);
     }
 
     fn start_a_foundation(&mut self) {

@@ -32,6 +32,8 @@ pub(crate) enum Feature {
     Places,
     /// A rule counts the cards of a pile that a move takes from, or puts on.
     Heights,
+    /// A fit looks at all the cards that move, and not only at the lowest.
+    MovedCards,
     /// A fit counts the cards of a kind of pile.
     Counts,
     /// The player chooses the base rank or the direction.
@@ -71,8 +73,12 @@ pub(crate) enum Feature {
     Turning,
     EndlessRedeals,
     CountedRedeals,
+    /// Each pass turns its own number of cards.
+    UnevenPasses,
     Rows,
     RowsAside,
+    /// A tap passes over some piles, or deals several rows.
+    UnevenRows,
     Gathering,
     ClosingUp,
     NoTapWithSpaces,
@@ -80,6 +86,7 @@ pub(crate) enum Feature {
     WinDownTo,
     WinByCount,
     WinInOrder,
+    WinInRuns,
 }
 
 use Feature::*;
@@ -105,7 +112,8 @@ impl Features {
             CardClosure,
         ])
         .and(&[FaceDown, Overlapping, Runs, RunsNeedRoom, RunsInPieces, TopOrWhole, WasteRuns])
-        .and(&[OpenStock, FixedCounts, OnlyRuns, WasteTakes, Discard, Pairs, Refills, WinDownTo]);
+        .and(&[OpenStock, FixedCounts, OnlyRuns, WasteTakes, Discard, Pairs, Refills, WinDownTo])
+        .and(&[MovedCards]);
 
     pub const fn all_of(features: &[Feature]) -> Features {
         Features(0).and(features)
@@ -174,6 +182,10 @@ impl Features {
             Goal::DownTo(_) => features.add_if(WinDownTo, true),
             Goal::Left(_) => features.add_if(WinByCount, true),
             Goal::InOrder => features = features.and(&[WinInOrder, Places]),
+            Goal::InRuns(_, fit) => {
+                features.add_if(WinInRuns, true);
+                features.add_fit(&fit);
+            }
             Goal::When(_) => features.add_if(TableClosure, true),
         }
         for group in groups.iter() {
@@ -224,7 +236,7 @@ impl Features {
         self.add_if(Draws, *draws > 0);
         self.add_if(Choices, *gives_the_base);
         self.add_if(OwnStarts, starts.len() > 0);
-        self.add_if(Suits, starts.as_slice().iter().any(|cards| cards.len() == 1));
+        self.add_if(Suits, starts.as_slice().iter().any(|cards| cards.len() != 4));
         self.add_if(Heights, holds.is_some());
         self.add_if(FixedCounts, matches!(at_a_time, Some(2..)));
         self.add_if(OnlyRuns, only_runs.is_some());
@@ -258,7 +270,17 @@ impl Features {
 
     fn add_tap(&mut self, tap: &Tap) {
         // No proof that covers gathering depends on the order in which the cards come back.
-        let Tap { effect, redeals, shuffles: _, needs_full_piles, when, condition } = tap;
+        let Tap {
+            effect,
+            later_turns,
+            rows,
+            onto,
+            redeals,
+            shuffles: _,
+            needs_full_piles,
+            when,
+            condition,
+        } = tap;
         match effect {
             Effect::Nothing | Effect::SendTo(_) => {}
             Effect::Turn(_) => self.add_if(Turning, true),
@@ -272,6 +294,8 @@ impl Features {
             Redeals::Counted(_) => self.add_if(CountedRedeals, true),
             Redeals::Endless => self.add_if(EndlessRedeals, true),
         }
+        self.add_if(UnevenPasses, later_turns.len() > 0);
+        self.add_if(UnevenRows, *rows > 1 || !onto.is_any());
         self.add_if(NoTapWithSpaces, *needs_full_piles);
         self.add_if(TableClosure, condition.is_some());
         self.add_condition(when);
@@ -294,9 +318,10 @@ impl Features {
                 Test::ChosenWay => Choices,
                 Test::Outranked => Outranked,
                 Test::ComesFrom(_) => ComesFrom,
-                Test::WholePile => Heights,
+                Test::WholePile | Test::OntoASpace => Heights,
+                Test::SingleCard | Test::Join(Joint::Run, _) => MovedCards,
                 Test::AtMost(..) => Counts,
-                Test::Touching | Test::Back(_) | Test::FirstInRow => Places,
+                Test::Touching | Test::Ahead(_) | Test::FirstInRow => Places,
                 Test::Join(Joint::AfterNeighbor | Joint::AmongPrevious, _) => Places,
                 Test::Cards(..) => CardClosure,
                 Test::Table(..) => TableClosure,

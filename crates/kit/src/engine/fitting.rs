@@ -31,8 +31,8 @@ pub(super) fn by_route(fit: Tree, from: &Pile, to: &Pile) -> Option<bool> {
             let ((row, edge), (its_row, its_edge)) = (from.point, to.point);
             Some(is_one_group && row.abs_diff(its_row) <= 1 && edge.abs_diff(its_edge) <= 2)
         }
-        Test::Back(places) => {
-            Some(is_one_group && from.id.index.checked_sub(places) == Some(to.id.index))
+        Test::Ahead(places) => {
+            Some(is_one_group && i16::from(from.id.index) + places == i16::from(to.id.index))
         }
         Test::Join(Joint::Not, _) => by_route(fit.inner(), from, to).map(|holds| !holds),
         Test::Join(Joint::All, _) if parts().any(|part| part == Some(false)) => Some(false),
@@ -71,6 +71,12 @@ impl State<'_> {
             Test::Join(Joint::AmongPrevious, _) => {
                 plan.pile(to).first == to || board.shown(to - 1).iter().copied().any(on)
             }
+            Test::Join(Joint::Run, _) => board
+                .cards(from)
+                .windows(2)
+                .rev()
+                .take(count - 1)
+                .all(|two| tree.inner().may_hold(two[1], Some(two[0]))),
             Test::Base { below } => self
                 .base_rank()
                 .is_none_or(|base| (card.rank().value() + below) % 13 == base.value() % 13),
@@ -80,10 +86,12 @@ impl State<'_> {
                 self.chosen_way().map_or(goes(1) || goes(-1), goes)
             }
             Test::Outranked => card.rank() != Rank::Ace && self.is_outranked(card),
-            Test::ComesFrom(_) | Test::Touching | Test::Back(_) => {
+            Test::ComesFrom(_) | Test::Touching | Test::Ahead(_) => {
                 by_route(tree, plan.pile(from), plan.pile(to)) == Some(true)
             }
             Test::WholePile => count == board.height(from),
+            Test::SingleCard => count == 1,
+            Test::OntoASpace => board.height(to) == 0,
             Test::FirstInRow => plan.left_of(to).is_none(),
             Test::AtMost(kind, cards) => self.cards_in(plan.of_kind(kind)) <= cards.into(),
             Test::Table(_, fits) => fits(card, plan.id(to), &Sight(self)),

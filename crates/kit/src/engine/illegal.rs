@@ -139,6 +139,11 @@ impl Illegal {
         match (under, fit.root(), starts.cards().next()) {
             (None, _, Some(first)) if self.has_its_own_start(blame) => match starts.len() {
                 1 => write!(f, "{pile} starts with the {}, not the {card}", first.name()),
+                13 => write!(
+                    f,
+                    "{pile} starts with one of the {}, not the {card}",
+                    first.suit().name()
+                ),
                 _ => write!(f, "{pile} starts with {}, not the {card}", a_rank(first.rank())),
             },
             (None, Test::Never, _) => write!(f, "no card may be put on {pile}"),
@@ -161,6 +166,8 @@ fn code_of(fit: Tree) -> &'static str {
         Test::SameSuit | Test::OtherSuit | Test::OfSuit(_) => "wrong-suit",
         Test::SameColor | Test::OtherColor => "wrong-color",
         Test::ComesFrom(_) => "wrong-source",
+        Test::SingleCard => "wrong-count",
+        Test::Join(Joint::Run, _) => "broken-run",
         Test::Join(Joint::Any, _) => fit
             .parts()
             .map(code_of)

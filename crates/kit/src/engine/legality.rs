@@ -5,6 +5,7 @@ use patience_rules::{Card, PileId, PileKind, Rank};
 
 use super::{
     State,
+    features::Feature,
     fitting::Placing,
     illegal::{Blame, Rule, Why},
     notation::{Move, Written},
@@ -87,6 +88,15 @@ impl State<'_> {
             }),
             Goal::Left(cards) => self.cards_in(plan.to_empty) <= cards.into(),
             Goal::InOrder => self.cards_in(plan.to_empty) == self.in_order().count(),
+            Goal::InRuns(cards, ref fit) => {
+                let is_a_run = |slot: usize| {
+                    self.id(slot).kind == PileKind::Tableau
+                        && board.height(slot) == usize::from(cards)
+                        && board.face_down(slot) == 0
+                        && self.breaks(slot, cards.into(), fit).next().is_none()
+                };
+                plan.to_empty.into_iter().all(|slot| board.height(slot) == 0 || is_a_run(slot))
+            }
             Goal::When(is_won) => is_won(&Sight(self)),
         }
     }
@@ -173,7 +183,10 @@ impl State<'_> {
         let legal = match plan.effect {
             Effect::Turn(_) if has_cards(stock) => Legal::Turn,
             Effect::Turn(_) if plan.waste.is_some_and(has_cards) => redeal(Legal::Redeal)?,
-            Effect::DealTo(_) if has_cards(stock) => Legal::DealARow,
+            Effect::DealTo(kind) if has_cards(stock) => match self.dealt_onto(kind).is_empty() {
+                true => return Err(Why::Condition("no pile may be dealt a card now")),
+                false => Legal::DealARow,
+            },
             Effect::Turn(_) | Effect::DealTo(_) => return Err(Why::NothingToTurn),
             Effect::CloseUp => {
                 let mut from_a_space = tableau.clone().skip_while(|&slot| has_cards(slot));
@@ -201,6 +214,22 @@ impl State<'_> {
             Some((words, test)) if !test(&Sight(self)) => Err(Why::Condition(words)),
             _ => Ok(legal),
         }
+    }
+
+    /// The piles of a kind that the stock would deal onto now.
+    pub(crate) fn dealt_onto(&self, kind: PileKind) -> Slots {
+        let onto = &self.plan.rules.stock_tap().onto;
+        self.plan.of_kind(kind).into_iter().filter(|&slot| self.allows(onto, slot)).collect()
+    }
+
+    /// How many cards a turn takes from the stock in this pass, where the first takes so many.
+    #[inline]
+    pub(crate) fn cards_a_turn(&self, at_first: u8) -> usize {
+        if !self.plan.features.has(Feature::UnevenPasses) {
+            return at_first.into();
+        }
+        let later = self.plan.rules.stock_tap().later_turns.as_slice();
+        later.iter().rev().nth(self.board.redeals.into()).map_or(at_first, |&cards| cards).into()
     }
 
     pub(crate) fn check_pair(&self, a: usize, b: usize) -> Result<Legal, Why> {
@@ -296,7 +325,8 @@ impl State<'_> {
         let mut counts =
             in_reach.filter(|&(_, &card)| candidates.contains(card)).map(|(count, _)| count);
         // If none is legal, the player most likely meant the first that might have fitted.
-        let meant = counts.next().unwrap_or(1);
+        let wanted = self.plan.group(to).at_a_time.map_or(1, usize::from);
+        let meant = counts.clone().find(|&count| count >= wanted).or(counts.next()).unwrap_or(1);
         let Err(refusal) = self.check_carry(from, meant, to) else { return Ok(meant) };
         counts.find(|&count| self.check_carry(from, count, to).is_ok()).ok_or(refusal)
     }

@@ -153,8 +153,8 @@ impl<F: FnMut(State, Event)> Hand<'_, F> {
         let Some(stock) = self.plan.stock else { return };
         let (left, tableau) = (self.board.height(stock), self.plan.of_kind(PileKind::Tableau));
         match (legal, self.plan.effect, self.plan.waste) {
-            (Legal::Turn, Effect::Turn(most), Some(waste)) => {
-                self.carry(stock, left.min(most.into()), waste, true)
+            (Legal::Turn, Effect::Turn(at_first), Some(waste)) => {
+                self.carry(stock, left.min(self.state().cards_a_turn(at_first)), waste, true)
             }
             (Legal::Redeal, _, Some(waste)) => {
                 self.carry(waste, self.board.height(waste), stock, true);
@@ -164,7 +164,10 @@ impl<F: FnMut(State, Event)> Hand<'_, F> {
                 self.gather(stock, layout);
                 self.use_a_redeal();
             }
-            (_, Effect::DealTo(kind), _) => self.deal_to(stock, self.plan.of_kind(kind)),
+            (_, Effect::DealTo(kind), _) => {
+                let piles = self.state().dealt_onto(kind);
+                (0..self.plan.group(stock).tap.rows).for_each(|_| self.deal_to(stock, piles));
+            }
             _ => {
                 self.close_up(tableau);
                 self.deal_to(stock, self.board.spaces(tableau));

@@ -119,16 +119,20 @@ fn check_order(plan: &Plan, slot: usize, given: &SetupPile) -> Result<(), SetupE
     // Of one foundation for every card, as in Black Hole, other programs give only the top.
     let is_a_hole =
         plan.of_kind(PileKind::Foundation) == Slots::only(slot) && !plan.givers.has(slot);
-    if plan.is_fed(slot) || is_a_hole {
+    let steps = || plan.rules.deal.iter().map(|step| &step.0);
+    let has_any_height =
+        pile.kind == PileKind::Tableau && steps().any(|it| matches!(it, Act::SplitAt(_)));
+    if plan.is_fed(slot) || is_a_hole || has_any_height {
         return Ok(());
     }
-    let is_given_a_card = plan.rules.deal.iter().any(|step| match step.0 {
-        Act::Place(kind, _) => kind == pile.kind,
+    let placed = steps().any(|it| matches!(it, Act::Place(kind, _) if *kind == pile.kind));
+    let is_given_a_card = steps().any(|step| match step {
         Act::ToFoundations(_) => pile.kind == PileKind::Foundation && planned.space.is_nothing(),
         Act::MoveToSpaces(_) => pile.kind == PileKind::Tableau,
         _ => false,
     });
-    let dealt = plan.pile(slot).dealt.max((planned.is_refilled() || is_given_a_card).into());
+    let dealt = (plan.pile(slot).dealt + usize::from(placed))
+        .max((planned.is_refilled() || is_given_a_card).into());
     if !planned.takes_cards() && cards.len() > dealt {
         return Err(SetupError::TooTall { pile: *pile, cards: cards.len(), dealt });
     }

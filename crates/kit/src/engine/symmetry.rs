@@ -13,7 +13,8 @@ use crate::model::{fit::Fit, tap::Redeals};
 /// from it. The exceptions are dealt with where they arise.
 pub(crate) const COVERED: Features = Features::LOCAL
     .and(&[Automatic, Rows, RowsAside, Gathering, NoTapWithSpaces, WinByCount, Counts])
-    .and(&[Heights, Conditions, Choices, OwnStarts, HiddenTops, Draws, ChainedRefills]);
+    .and(&[Heights, Conditions, Choices, OwnStarts, HiddenTops, Draws, ChainedRefills])
+    .and(&[WinInRuns]);
 
 impl Plan {
     fn refills_others(&self, slot: usize) -> bool {

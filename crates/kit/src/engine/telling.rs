@@ -58,11 +58,11 @@ impl State<'_> {
         let id = |slot: u8| self.id(slot.into());
         match legal {
             Legal::Turn => {
-                match (self.plan.effect, self.cards_in(self.plan.of_kind(PileKind::Stock))) {
-                    (Effect::Turn(most @ 2..), left @ 2..) => {
-                        format!("Turn {} cards from the stock.", left.min(most.into()))
-                    }
-                    _ => "Turn a card from the stock.".into(),
+                let at_first = if let Effect::Turn(cards) = self.plan.effect { cards } else { 1 };
+                let left = self.cards_in(self.plan.of_kind(PileKind::Stock));
+                match left.min(self.cards_a_turn(at_first)) {
+                    1 => "Turn a card from the stock.".into(),
+                    cards => format!("Turn {cards} cards from the stock."),
                 }
             }
             Legal::Redeal => "Turn the waste over.".into(),

@@ -27,7 +27,7 @@ const COVERED: Features = {
     Features::LOCAL.and(&[OwnStarts, HiddenTops, Places, Heights, Choices])
 };
 
-/// A stock that is turned onto a waste, and redealt.
+/// A stock that is turned onto a waste, and redealt, with the same number of cards a turn in each pass.
 #[derive(Clone, Copy)]
 pub(crate) struct Talon {
     pub stock: usize,
@@ -53,6 +53,9 @@ impl Talon {
         else {
             return None;
         };
+        if plan.features.has(UnevenPasses) {
+            return None;
+        }
         Some(Talon {
             stock: plan.stock?,
             waste: plan.waste?,

@@ -124,7 +124,7 @@ table! {
         takes: Fits,
         /// What may go on an empty pile.
         space: Fits,
-        /// Each pile's own first card, such as "2" or "2H". A short list is repeated.
+        /// Each pile's own first card, such as "2", "2H" or "hearts". A short list is repeated.
         starts: Many<Value>,
         /// The most cards that a pile takes.
         holds: Value,
@@ -168,6 +168,10 @@ table! {
         on_tap: TapKey,
         /// For the stock: how many passes there are in all, or "unlimited".
         passes: Value,
+        /// For a stock that deals rows: how many at a time.
+        rows: Value,
+        /// For a stock that deals rows: what must hold for a pile to get a card.
+        deal_when: Fits,
         /// For the stock: the cards that it gathers are shuffled.
         shuffled: bool,
         /// For the stock: a tap is refused while a numbered pile is empty.
@@ -226,8 +230,18 @@ table! {
     Placed {
         /// The kind of pile that they start.
         on: KindKey,
-        /// The cards, such as "2H", or any card of a rank, such as "2".
+        /// The cards, such as "2H", or any card of a rank or a suit, such as "2" or "hearts".
         cards: Many<Value>,
+    }
+}
+
+table! {
+    /// The runs that win.
+    Runs {
+        /// How many cards each has. The default is 13.
+        cards: Value,
+        /// How each card lies on the one under it.
+        built: Fits,
     }
 }
 
@@ -237,7 +251,7 @@ choices! {
         Any, Nothing, Ace, King, BaseRank, BelowBaseRank, Outranked,
         Down, Up, DownWrapping, UpWrapping, OneRankEitherWay, EitherWayWrapping, ChosenWay, SameRank,
         SameSuit, OtherSuit, SameColor, OtherColor, DownInAlternateColors, DownInSuit, UpInSuit,
-        WholePile, Touching, FirstInRow,
+        WholePile, SingleCard, OntoASpace, Touching, FirstInRow,
         ;
         /// At least one of these holds.
         AnyOf(Vec<Fits>),
@@ -252,6 +266,10 @@ choices! {
         ComesFrom(KindKey),
         /// It goes to the pile so many places before its own.
         Back(Value),
+        /// The same, after its own.
+        Ahead(Value),
+        /// Each card that moves has this fit on the one under it.
+        Run(Fits),
         /// It fits the top of the pile to the left.
         AfterNeighbor(Fits),
         /// It fits some card of the pile before, if there is one.
@@ -285,6 +303,8 @@ choices! {
         /// The next so many cards start foundations.
         ToFoundations(Value),
         Place(Placed),
+        /// Deals one numbered pile after another. Each card of this rank starts the next.
+        SplitAt(Value),
         /// The cards of a rank go to the bottoms of the numbered piles.
         Sink(Value),
         /// The cards of a rank leave the game.
@@ -299,8 +319,8 @@ choices! {
     TapKey {
         Nothing, DealARow, CloseUp, Rotate, GatherTheRest, ScatterTheRest,
         ;
-        /// Turns so many cards onto the waste.
-        Turn(Value),
+        /// Turns so many cards onto the waste. A list has a number for each pass.
+        Turn(Many<Value>),
         /// Deals a card onto each pile of this kind.
         DealTo(KindKey),
         /// Gathers the numbered piles, and deals so many cards to each.
@@ -321,6 +341,8 @@ choices! {
         WhenDownTo(Value),
         /// All but so many cards are played.
         WhenLeft(Value),
+        /// Each numbered pile is empty, or is one whole run.
+        WhenInRuns(Runs),
     }
 }
 

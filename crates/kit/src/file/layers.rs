@@ -198,6 +198,8 @@ fn change_a_group(group: &mut Group, changes: Group) {
         .is_some_and(|(a, b)| discriminant(a) != discriminant(b))
     {
         group.passes = None;
+        group.rows = None;
+        group.deal_when = None;
         group.shuffled = None;
         group.unless_there_is_a_space = None;
         group.tap_when = None;

@@ -151,10 +151,18 @@ impl Document {
         let nearest =
             tables.filter_map(|table| follow(table, &fault.path)).max_by_key(|&(depth, _)| depth);
         let offset = nearest.or(follow(root, &["like".into()])).map_or(0, |(_, offset)| offset);
-        let names_a_key = fault.message.contains('`');
-        match fault.path.last().filter(|key| !names_a_key && *key != "title") {
-            Some(key) => self.mistake(offset, &format!("`{key}`: {}", fault.message)),
-            None => self.mistake(offset, &fault.message),
+        let (key, message) = (fault.path.last().map_or("", String::as_str), &fault.message);
+        let keys = fault.path.iter().filter(|step| step.parse::<usize>().is_err()).count();
+        let is_inherited = root.contains_key("like")
+            && nearest.is_none_or(|(depth, _)| depth < keys)
+            && message.starts_with(&format!("`{key}`"));
+        if is_inherited {
+            let advice = "That key comes from the game that this one is `like`: set it here";
+            self.mistake(offset, &format!("{message}. {advice}"))
+        } else if message.contains('`') || key == "title" {
+            self.mistake(offset, message)
+        } else {
+            self.mistake(offset, &format!("`{key}`: {message}"))
         }
     }
 }

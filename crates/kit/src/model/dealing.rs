@@ -34,6 +34,7 @@ pub(crate) enum Act {
     TakeOutFirstRank,
     ToFoundations(u8),
     Place(PileKind, List<CardSet, 16>),
+    SplitAt(Rank),
     Reverse,
     Sink(Rank),
     Remove(Rank),
@@ -119,6 +120,17 @@ impl Dealing {
         Dealing(Act::Place(kind, faces(cards)))
     }
 
+    /// As [`place`](Dealing::place), for a card of each of these suits, whatever its rank.
+    pub const fn place_suits(kind: PileKind, suits: &[Suit]) -> Dealing {
+        Dealing(Act::Place(kind, of_suits(suits)))
+    }
+
+    /// Deals all their cards to the numbered piles, one pile after another. Each card of this rank
+    /// starts the next pile, while there is one.
+    pub const fn split_at(rank: Rank) -> Dealing {
+        Dealing(Act::SplitAt(rank))
+    }
+
     /// Takes the cards of a rank off the numbered piles and out of the game, as Montana's Aces.
     pub const fn remove(rank: Rank) -> Dealing {
         Dealing(Act::Remove(rank))
@@ -161,4 +173,14 @@ pub(crate) const fn faces(mut cards: &[(Rank, Option<Suit>)]) -> List<CardSet, 1
         cards = rest;
     }
     faces
+}
+
+/// For each suit, its cards.
+pub(crate) const fn of_suits(mut suits: &[Suit]) -> List<CardSet, 16> {
+    let mut sets = List::new(&[], CardSet::NONE);
+    while let [suit, rest @ ..] = suits {
+        sets.push(CardSet::of_suit(*suit));
+        suits = rest;
+    }
+    sets
 }

@@ -55,8 +55,11 @@ pub(crate) enum Test {
     Outranked,
     ComesFrom(PileKind),
     WholePile,
+    SingleCard,
+    OntoASpace,
     Touching,
-    Back(u8),
+    /// To the pile so many places later, or earlier if that is negative.
+    Ahead(i16),
     FirstInRow,
     AtMost(PileKind, u8),
     Cards(&'static str, fn(Card, Card) -> bool),
@@ -72,6 +75,7 @@ pub(crate) enum Joint {
     Not,
     AfterNeighbor,
     AmongPrevious,
+    Run,
 }
 
 impl Fit {
@@ -127,6 +131,10 @@ impl Fit {
 
     /// The move leaves no card in the pile that it lifts from.
     pub const WHOLE_PILE: Fit = Fit::of(Test::WholePile);
+    /// The card moves alone, with none on it.
+    pub const SINGLE_CARD: Fit = Fit::of(Test::SingleCard);
+    /// The pile that it goes on is empty.
+    pub const ONTO_A_SPACE: Fit = Fit::of(Test::OntoASpace);
     /// The two piles touch by a side or a corner, as in Monte Carlo's grid.
     pub const TOUCHING: Fit = Fit::of(Test::Touching);
     /// The pile that it goes on is the first of its row.
@@ -164,7 +172,17 @@ impl Fit {
 
     /// The card goes to the pile so many places before its own, as in Accordion.
     pub const fn back(places: u8) -> Fit {
-        Fit::of(Test::Back(places))
+        Fit::of(Test::Ahead(-(places as i16)))
+    }
+
+    /// The card goes to the pile so many places after its own.
+    pub const fn ahead(places: u8) -> Fit {
+        Fit::of(Test::Ahead(places as i16))
+    }
+
+    /// Of the cards that move, each has this fit on the one under it. It may compare only those two.
+    pub const fn run(fit: Fit) -> Fit {
+        Fit::joined(Joint::Run, &[fit])
     }
 
     /// The piles of this kind hold no card.
@@ -344,7 +362,8 @@ impl<'a> Tree<'a> {
             }
             (Join(Joint::Not, _), _) if self.is_plain() => self.inner().candidates(under).others(),
             (Always | Base { .. } | ComesFrom(_) | WholePile | AtMost(..), _) => CardSet::ALL,
-            (Touching | Back(_) | FirstInRow | Table(..) | Join(..), _) => CardSet::ALL,
+            (Touching | Ahead(_) | FirstInRow | Table(..) | Join(..), _) => CardSet::ALL,
+            (SingleCard | OntoASpace, _) => CardSet::ALL,
             (Outranked, _) => CardSet::of_value(1).others(),
             (Is(rank), _) => CardSet::of_value(rank.value()),
             (OfSuit(suit), _) => CardSet::of_suit(suit),
@@ -383,16 +402,23 @@ impl fmt::Display for Fit {
 
 impl fmt::Display for Tree<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_nested = |fit: Tree| fit.parts().any(|part| matches!(part.root(), Test::Join(..)));
+        // Commas set one level of parts apart, and brackets any further ones.
         let mut join = |joint: &str| {
             let joints = core::iter::once("").chain(core::iter::repeat(joint));
-            joints.zip(self.parts()).try_for_each(|(joint, part)| write!(f, "{joint}{part}"))
+            joints.zip(self.parts()).try_for_each(|(joint, part)| match is_nested(part) {
+                true => write!(f, "{joint}({part})"),
+                false => write!(f, "{joint}{part}"),
+            })
         };
-        let nests = self.parts().any(|part| matches!(part.root(), Test::Join(..)));
+        let nests = is_nested(*self);
         let words = match *self.root() {
             Test::Join(Joint::All, _) => return join(if nests { ", and " } else { " and " }),
             Test::Join(Joint::Any, _) => return join(if nests { ", or " } else { " or " }),
             Test::Join(Joint::Not, _) => match self.inner().root() {
                 Test::WholePile => "leave a card in its pile",
+                Test::SingleCard => "move with others",
+                Test::OntoASpace => "go on a card",
                 Test::AtMost(kind, 0) => return write!(f, "wait for a card on {}", a_pile(*kind)),
                 Test::AtMost(kind, cards) => {
                     let cards = count((*cards).into(), "card");
@@ -413,6 +439,13 @@ impl fmt::Display for Tree<'_> {
                     );
                 }
             },
+            Test::Join(Joint::Run, _) => {
+                return write!(
+                    f,
+                    "head a run in which each card would {}, on the one under it",
+                    self.inner()
+                );
+            }
             Test::Step { by, wraps } => {
                 let way = if by > 0 { "higher" } else { "lower" };
                 let round = if wraps { " (King and Ace are neighbours)" } else { "" };
@@ -423,7 +456,10 @@ impl fmt::Display for Tree<'_> {
             Test::On(rank) => return write!(f, "go on {}", a_rank(rank)),
             Test::OfSuit(suit) => return write!(f, "be one of the {}", suit.name()),
             Test::ComesFrom(kind) => return write!(f, "come from {}", a_pile(kind)),
-            Test::Back(places) => return write!(f, "move back {}", count(places.into(), "place")),
+            Test::Ahead(places) => {
+                let way = if places > 0 { "ahead" } else { "back" };
+                return write!(f, "move {way} {}", count(places.unsigned_abs().into(), "place"));
+            }
             Test::AtMost(kind, 0) => {
                 return write!(f, "wait until no card is left on {}", all_piles(kind));
             }
@@ -443,6 +479,8 @@ impl fmt::Display for Tree<'_> {
             Test::ChosenWay => "be the next rank, up or down as the first card to be built decides",
             Test::Outranked => "be lower than another top card of its suit",
             Test::WholePile => "move with its whole pile",
+            Test::SingleCard => "move alone",
+            Test::OntoASpace => "go on a space",
             Test::Touching => "touch the other by a side or a corner",
             Test::FirstInRow => "go at the head of a row",
             Test::Cards(words, _) | Test::Table(words, _) => words,

@@ -8,12 +8,12 @@ use super::{
     MAX_PILES,
     card_set::CardSet,
     dealing::{Act, Dealing, Manner, Until},
-    fit::{Fit, Test},
+    fit::{Fit, Joint, Test, Tree},
     lift::Reach,
     piles::{Dealt, Facing, Piles},
     ruleset::{PySolDeal, Ruleset, slice},
     shape::Shape,
-    tap::{Effect, Layout, Redeals},
+    tap::{Effect, Layout, Redeals, Tap},
     win::Goal,
 };
 
@@ -83,6 +83,14 @@ pub(crate) const fn check(rules: &Ruleset) -> Checked {
         Goal::InOrder => {
             require!(rules.count(Tableau) > 0, "win", "a win in order needs numbered piles");
         }
+        Goal::InRuns(cards, fit) => {
+            require!(
+                rules.count(Tableau) > 0 && cards > 0,
+                "win",
+                "a win in runs needs numbered piles, and some cards in a run"
+            );
+            check!(in_a_fit(rules, &Fit::run(fit), "win"));
+        }
         _ => {}
     }
     Ok(())
@@ -128,6 +136,7 @@ const fn in_the_fits(rules: &Ruleset, group: &Piles) -> Checked {
     check!(in_a_fit(rules, &group.lift.when, "lift-when"));
     check!(in_a_fit(rules, &group.refill_when, "refill-when"));
     check!(in_a_fit(rules, &group.tap.when, "tap-when"));
+    check!(in_a_fit(rules, &group.tap.onto, "deal-when"));
     require!(
         group.space.is_nothing() || group.space.tree().candidates(None).len() > 0,
         "space",
@@ -137,11 +146,20 @@ const fn in_the_fits(rules: &Ruleset, group: &Piles) -> Checked {
 }
 
 const fn in_a_fit(rules: &Ruleset, fit: &Fit, key: &'static str) -> Checked {
-    require!(!fit.0.is_cut(), key, "a fit has too many parts: 16 will always do");
+    require!(
+        !fit.0.is_cut(),
+        key,
+        "a fit may have 20 parts, where each word, table and list counts as one"
+    );
     let mut tests = fit.tree().0;
     while let [test, rest @ ..] = tests {
         match test {
             Test::Step { by, .. } => require!(*by != 0, key, "a step must be from 1 to 12 ranks"),
+            Test::Join(Joint::Run, parts) => require!(
+                Tree(rest.split_at(*parts).0).is_plain(),
+                key,
+                "the fit of a run can only compare a card with the one under it"
+            ),
             Test::AtMost(kind, _) => {
                 require!(rules.count(*kind) > 0, key, "it names a pile that the game lacks");
             }
@@ -413,6 +431,7 @@ const fn in_the_tap(rules: &Ruleset, group: &Piles) -> Checked {
         "passes",
         "`passes` belongs on a tap that turns the stock or gathers the piles"
     );
+    check!(in_an_uneven_tap(tap));
     let target = match tap.effect {
         Effect::Nothing | Effect::SendTo(_) => {
             let is_plain = tap.condition.is_none() && !tap.needs_full_piles && tap.when.is_any();
@@ -451,6 +470,43 @@ const fn in_the_tap(rules: &Ruleset, group: &Piles) -> Checked {
         KEY,
         "the stock has nowhere to put its cards: turning needs a waste, and dealing needs piles"
     );
+    Ok(())
+}
+
+const fn in_an_uneven_tap(tap: &Tap) -> Checked {
+    let deals = matches!(tap.effect, Effect::DealTo(_));
+    require!(
+        tap.rows == 1 || (deals && tap.rows > 0),
+        "rows",
+        "`rows` belongs on a tap that deals rows, and is at least 1"
+    );
+    require!(
+        deals || tap.onto.is_any(),
+        "deal-when",
+        "`deal-when` belongs on a tap that deals rows"
+    );
+    let mut tests = tap.onto.tree().0;
+    while let [test, rest @ ..] = tests {
+        let is_of_piles =
+            matches!(test, Test::Always | Test::OntoASpace | Test::FirstInRow | Test::AtMost(..));
+        require!(
+            is_of_piles || matches!(test, Test::Join(Joint::All | Joint::Any | Joint::Not, _)),
+            "deal-when",
+            "`deal-when` looks at no card: use `onto-a-space`, `first-in-row`, `empty` or `at-most`"
+        );
+        tests = rest;
+    }
+    let mut turns = tap.later_turns.as_slice();
+    let has_a_pass_each = matches!(tap.redeals, Redeals::Counted(it) if it as usize == turns.len());
+    require!(
+        turns.is_empty() || (has_a_pass_each && !tap.later_turns.is_cut()),
+        "passes",
+        "`passes` must be as many as `turn` has numbers, which is at most nine"
+    );
+    while let [cards, rest @ ..] = turns {
+        require!(*cards > 0, "on-tap", "a tap needs at least one card");
+        turns = rest;
+    }
     Ok(())
 }
 
@@ -495,6 +551,17 @@ const fn in_the_deal(rules: &Ruleset, mut steps: &[Dealing], key: &'static str) 
                     "`place` needs a pile for each card, and takes at most 16"
                 );
                 dealt += cards.len();
+            }
+            Act::SplitAt(_) => {
+                require!(
+                    matches!(
+                        rules.first(Tableau),
+                        Some(Piles { dealt: Dealt::All, facing: Facing::Usual, .. })
+                    ),
+                    key,
+                    "`split-at` needs numbered piles that lie face up, with `dealt = \"all\"`"
+                );
+                has_a_tableau = true;
             }
             Act::Sink(_) | Act::Remove(_) | Act::MoveToSpaces(_) => require!(
                 has_a_tableau,

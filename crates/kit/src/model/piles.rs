@@ -5,7 +5,7 @@ use patience_rules::{Card, Fan, PileKind, Rank, Suit};
 use super::{
     MAX_PILES,
     card_set::CardSet,
-    dealing::faces,
+    dealing::{faces, of_suits},
     fit::Fit,
     lift::{Lift, Reach},
     list::List,
@@ -313,6 +313,12 @@ impl Piles {
     #[must_use]
     pub const fn starts(self, cards: &[(Rank, Option<Suit>)]) -> Piles {
         Piles { starts: faces(cards), space: Fit::ANY, ..self }
+    }
+
+    /// Gives each pile the suit of its first card. A short list is repeated.
+    #[must_use]
+    pub const fn starts_in_suits(self, suits: &[Suit]) -> Piles {
+        Piles { starts: of_suits(suits), space: Fit::ANY, ..self }
     }
 
     /// A pile takes no card beyond so many.

@@ -2,7 +2,7 @@
 
 use patience_rules::PileKind;
 
-use super::{fit::Fit, sight::Sight};
+use super::{fit::Fit, list::List, sight::Sight};
 
 /// What touching a pile does. A tap on the stock is the move `turn`.
 ///
@@ -24,6 +24,11 @@ use super::{fit::Fit, sight::Sight};
 #[derive(Clone, Copy, Debug)]
 pub struct Tap {
     pub(crate) effect: Effect,
+    /// How many cards are turned at a time in each pass after the first, if that differs.
+    pub(crate) later_turns: List<u8, 8>,
+    /// How many rows are dealt at a time, and what a pile must be like to be dealt onto.
+    pub(crate) rows: u8,
+    pub(crate) onto: Fit,
     pub(crate) redeals: Redeals,
     pub(crate) shuffles: bool,
     pub(crate) needs_full_piles: bool,
@@ -85,6 +90,9 @@ impl Tap {
     const fn new(effect: Effect) -> Tap {
         Tap {
             effect,
+            later_turns: List::new(&[], 0),
+            rows: 1,
+            onto: Fit::ANY,
             redeals: Redeals::None,
             shuffles: false,
             needs_full_piles: false,
@@ -101,6 +109,12 @@ impl Tap {
     /// For the stock: turns so many cards onto the waste, or those that are left.
     pub const fn turn(cards: u8) -> Tap {
         Tap::new(Effect::Turn(cards))
+    }
+
+    /// For the stock: has a pass for each of up to nine numbers, in which it turns so many cards.
+    pub const fn turn_each(cards: &[u8]) -> Tap {
+        let [first, later @ ..] = cards else { return Tap::turn(0) };
+        Tap { later_turns: List::new(later, 0), ..Tap::turn(*first).passes(cards.len() as u8) }
     }
 
     /// For an empty stock, as in Cruel: gathers the numbered piles from the left, and deals them out
@@ -140,6 +154,19 @@ impl Tap {
     #[must_use]
     pub const fn shuffled(self) -> Tap {
         Tap { shuffles: true, ..self }
+    }
+
+    /// With [`deal_to`](Tap::deal_to): deals so many rows at a time.
+    #[must_use]
+    pub const fn rows(self, rows: u8) -> Tap {
+        Tap { rows, ..self }
+    }
+
+    /// With [`deal_to`](Tap::deal_to): passes over the piles for which this does not hold, such as
+    /// `Fit::not(Fit::ONTO_A_SPACE)`. It may look at the table, but at no card.
+    #[must_use]
+    pub const fn deal_when(self, fit: Fit) -> Tap {
+        Tap { onto: fit, ..self }
     }
 
     /// For the stock: refuses unless this holds, such as `Fit::empty(PileKind::Waste)`.

@@ -2,7 +2,7 @@
 
 use patience_rules::PileKind;
 
-use super::{list::List, sight::Sight};
+use super::{fit::Fit, list::List, sight::Sight};
 
 /// What wins a game.
 ///
@@ -26,6 +26,7 @@ use super::{list::List, sight::Sight};
 pub struct Win(pub(crate) Goal);
 
 #[derive(Clone, Copy, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a constant cannot box its fit")]
 pub(crate) enum Goal {
     Empty(List<PileKind, 8>),
     /// Each numbered pile has at most so many cards, and all others are played.
@@ -33,12 +34,14 @@ pub(crate) enum Goal {
     /// So many cards or fewer are left in play.
     Left(u8),
     InOrder,
+    /// Each numbered pile is empty or a run of so many cards, and no other card is in play.
+    InRuns(u8, Fit),
     When(fn(&Sight) -> bool),
 }
 
 impl Goal {
     /// Whether piles of this kind hold cards that are still to be played.
-    pub fn empties(self, kind: PileKind) -> bool {
+    pub fn empties(&self, kind: PileKind) -> bool {
         match self {
             Goal::Empty(kinds) => kinds.as_slice().contains(&kind),
             _ => !matches!(kind, PileKind::Foundation | PileKind::Discard),
@@ -74,6 +77,12 @@ impl Win {
     /// discarded. In Aces Up that is one.
     pub const fn when_down_to(cards: u8) -> Win {
         Win(Goal::DownTo(cards))
+    }
+
+    /// The cards stay on the table: each numbered pile is empty, or holds just so many, of which each
+    /// has this fit on the one under it. Any other card is on a foundation or discarded.
+    pub const fn when_in_runs(cards: u8, fit: Fit) -> Win {
+        Win(Goal::InRuns(cards, fit))
     }
 
     /// Any other test of the table. See [`Sight`] for what it costs the solver.

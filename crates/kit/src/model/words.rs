@@ -73,6 +73,16 @@ fn goal(rules: &Ruleset) -> String {
         Goal::InOrder => {
             "each row is in order from its head, with every card where it would fit".into()
         }
+        Goal::InRuns(cards, fit) => {
+            let how = match manner(&fit) {
+                (Some(manner), others) if others.is_empty() => format!("that run {manner}"),
+                _ => format!("of which each would {fit}, on the card under it"),
+            };
+            format!(
+                "all the cards in play lie on the numbered piles, each of which is empty or holds {} {how}",
+                count(cards.into(), "card")
+            )
+        }
         Goal::When(_) => "the game's own goal is reached".into(),
     };
     format!("You win when {goal}.")
@@ -100,6 +110,9 @@ fn the_deal(rules: &Ruleset) -> Paragraph {
         Act::MoveToSpaces(rank) => {
             Some(format!("The {} are moved to the empty places after the deal.", ranks(rank)))
         }
+        Act::SplitAt(rank) => {
+            Some(format!("In the deal, each {} starts a new pile.", rank.title()))
+        }
         Act::Place(kind, cards) => {
             Some(format!("The deal starts {} with {}.", all_piles(kind), faces(cards.as_slice())))
         }
@@ -124,18 +137,22 @@ fn the_deal(rules: &Ruleset) -> Paragraph {
         let givers = list(&givers, "or");
         sentences.push(format!("Your first move must put a card from {givers} on a foundation."));
     }
-    sentences.extend(deals_a_base.then(|| "The deal starts the first foundation.".into()));
+    sentences.extend(deals_a_base.then(|| "The deal starts one foundation.".into()));
     sentences
 }
 
 fn faces(cards: &[CardSet]) -> String {
     let face = |cards: &CardSet| {
         let card = cards.cards().next()?;
-        Some(if cards.len() == 1 { format!("the {}", card.name()) } else { a_rank(card.rank()) })
+        Some(match cards.len() {
+            1 => format!("the {}", card.name()),
+            4 => a_rank(card.rank()),
+            _ => format!("one of the {}", card.suit().name()),
+        })
     };
     let alike = |cards: &[CardSet]| match cards {
         [one] => face(one),
-        _ if cards[0].len() == 1 => Some(format!("{} {}", face(&cards[0])?, times(cards.len()))),
+        _ if cards[0].len() != 4 => Some(format!("{} {}", face(&cards[0])?, times(cards.len()))),
         _ => Some(format!("{} {}", number(cards.len()), ranks(cards[0].cards().next()?.rank()))),
     };
     list(&Vec::from_iter(cards.chunk_by(CardSet::eq).filter_map(alike)), "and")
@@ -262,8 +279,9 @@ fn building(name: &str, group: &Piles) -> Paragraph {
         }
         ((None, _), _) => vec![format!("A card that is built on {name} must {}.", group.takes)],
     };
+    let holder = if group.count == 1 { "It" } else { "Each" };
     sentences.extend(
-        group.holds.map(|most| format!("A pile holds at most {}.", count(most.into(), "card"))),
+        group.holds.map(|most| format!("{holder} holds at most {}.", count(most.into(), "card"))),
     );
     let several = group.at_a_time.filter(|&cards| cards > 1);
     sentences
@@ -280,7 +298,12 @@ fn building(name: &str, group: &Piles) -> Paragraph {
 
 fn spaces(rules: &Ruleset, group: &Piles) -> Paragraph {
     let is_foundation = group.kind == PileKind::Foundation;
-    let fills = if is_foundation { "starts one" } else { "fills a space" };
+    let fills = match group.kind {
+        PileKind::Foundation if group.count == 1 => "starts it",
+        PileKind::Foundation => "starts one",
+        PileKind::Reserve => "fills an empty reserve",
+        _ => "fills a space",
+    };
     let mut sentences = Vec::new();
     if group.is_refilled() {
         let sources = Vec::from_iter(group.refill.as_slice().iter().map(|&it| a_pile(it)));
@@ -388,7 +411,17 @@ fn lifting(rules: &Ruleset, name: &str, group: &Piles) -> Paragraph {
 }
 
 fn the_stock(rules: &Ruleset) -> Paragraph {
-    let Tap { effect, redeals, shuffles, needs_full_piles, when, condition } = rules.stock_tap();
+    let Tap {
+        effect,
+        later_turns,
+        rows,
+        onto,
+        redeals,
+        shuffles,
+        needs_full_piles,
+        when,
+        condition,
+    } = rules.stock_tap();
     let how_often = |extra: usize| match redeals {
         Redeals::None => times(extra),
         Redeals::Counted(redeals) => times(usize::from(*redeals) + extra),
@@ -409,14 +442,14 @@ fn the_stock(rules: &Ruleset) -> Paragraph {
             count(cards.into(), "card"),
             how_often(1)
         ),
-        Effect::DealTo(PileKind::Tableau) => {
-            "The stock deals a card onto every pile, while its cards last.".into()
-        }
-        Effect::DealTo(PileKind::Cell) => {
-            "The stock deals a card onto every cell, while its cards last.".into()
-        }
-        Effect::DealTo(_) => {
-            "The stock deals a card onto every reserve, while its cards last.".into()
+        Effect::DealTo(kind) => {
+            let cards = if *rows == 1 { "a card".into() } else { count((*rows).into(), "card") };
+            let pile = match kind {
+                PileKind::Tableau => "pile",
+                PileKind::Cell => "cell",
+                _ => "reserve",
+            };
+            format!("The stock deals {cards} onto every {pile}, while its cards last.")
         }
         Effect::CloseUp => {
             "The stock moves the cards up to close the spaces, and fills the places after them."
@@ -439,6 +472,18 @@ fn the_stock(rules: &Ruleset) -> Paragraph {
             format!("You may redeal {}: {how}.", how_often(0))
         }
     }];
+    if later_turns.len() > 0 {
+        let turns = Vec::from_iter(later_turns.as_slice().iter().map(|&it| number(it.into())));
+        sentences.push(format!(
+            "After the first pass it turns {} at a time.",
+            turns.join(", and then ")
+        ));
+    }
+    sentences.extend(
+        (!onto.is_any()).then(|| {
+            format!("But a card that is dealt must {onto}, so other piles are passed over.")
+        }),
+    );
     sentences.extend(needs_full_piles.then(|| "It does not while there is a space.".into()));
     sentences.extend((!when.is_any()).then(|| format!("Each time, you must {when}.")));
     sentences.extend(condition.map(|(words, _)| format!("You must {words}.")));

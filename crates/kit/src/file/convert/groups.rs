@@ -8,9 +8,10 @@ use super::{Converted, Converter, each, kind, wrong};
 use crate::{
     file::{Fault, keys::*},
     model::{
-        fit::Fit,
+        fit::{Fit, Test},
         lift::{Lift, Reach},
         piles::Piles,
+        ruleset::Ruleset,
         shape::Shape,
         tap::Tap,
     },
@@ -25,9 +26,13 @@ impl Converter<'_> {
         let mut piles = self.shaped(kind, count, keys)?;
         piles = self.dealt(piles, keys)?;
         if let Some(cards) = &keys.starts {
-            piles = piles.starts(&self.faces("starts", &cards.0)?);
+            piles = Piles { starts: self.faces("starts", &cards.0)?, space: Fit::ANY, ..piles };
         }
         piles.takes = self.fit_or("takes", &keys.takes, piles.takes)?;
+        if piles.only_runs.is_some() && !piles.takes.is_nothing() {
+            let advice = "`whole-suits` are King down to Ace, so `takes` has no effect: for other runs, write `whole-suits = false`, `at-a-time = 13` and a `space` with a `run`";
+            return Err(Fault::new("takes", advice));
+        }
         piles.space = self.fit_or("space", &keys.space, piles.space)?;
         piles.pairs = self.fit_or("pairs", &keys.pairs, piles.pairs)?;
         piles.refill_when = self.fit_or("refill-when", &keys.refill_when, Fit::ANY)?;
@@ -171,7 +176,7 @@ impl Converter<'_> {
             TapKey::Rotate => Tap::ROTATE,
             TapKey::GatherTheRest => Tap::GATHER_THE_REST,
             TapKey::ScatterTheRest => Tap::SCATTER_THE_REST,
-            TapKey::Turn(cards) => Tap::turn(self.number("on-tap", cards)?),
+            TapKey::Turn(cards) => Tap::turn_each(&self.numbers("on-tap", &cards.0)?),
             TapKey::DealTo(piles) => Tap::deal_to(kind(piles)),
             TapKey::Gather(cards) => Tap::gather(self.number("on-tap", cards)?),
             TapKey::SendTo(piles) => Tap::send_to(kind(piles)),
@@ -180,6 +185,8 @@ impl Converter<'_> {
             tap = tap.passes(self.number("passes", passes)?);
         }
         Ok(Tap {
+            rows: keys.rows.as_ref().map_or(Ok(1), |rows| self.number("rows", rows))?,
+            onto: self.fit_or("deal-when", &keys.deal_when, Fit::ANY)?,
             shuffles: keys.shuffled == Some(true),
             needs_full_piles: keys.unless_there_is_a_space == Some(true),
             when: self.fit_or("tap-when", &keys.tap_when, Fit::ANY)?,
@@ -205,6 +212,25 @@ pub(super) fn send_taps_home(groups: &mut [Piles], has_a_tap: impl Fn(usize) -> 
             && ![home, PileKind::Stock].contains(&group.kind);
         if is_a_source && !has_a_tap(place) {
             group.tap.effect = Tap::send_to(home).effect;
+        }
+    }
+}
+
+/// Where each foundation is meant for one round of the ranks, and a file does not say what it holds, it
+/// does not wrap into a second round.
+pub(super) fn stop_after_one_round(rules: &mut Ruleset) {
+    let (ranks, has_twins) = (rules.ranks.len(), rules.decks > 1);
+    if rules.count(PileKind::Foundation) * ranks != rules.pack_size() {
+        return;
+    }
+    for group in rules.groups.to_mut().iter_mut().filter(|it| it.kind == PileKind::Foundation) {
+        let (mut wraps, mut is_in_suit) = (false, false);
+        group.takes.tree().visit_demands(&mut |part| {
+            wraps |= matches!(part.root(), Test::Step { wraps: true, .. } | Test::ChosenWay);
+            is_in_suit |= matches!(part.root(), Test::SameSuit);
+        });
+        if wraps && (has_twins || !is_in_suit) {
+            group.holds = group.holds.or(Some(ranks as u8));
         }
     }
 }

@@ -9,8 +9,10 @@ use patience_rules::{Card, PileKind, Rank, Setting, Suit, internal::text::excerp
 
 use super::{Fault, keys::*, packed::Named};
 use crate::model::{
+    card_set::CardSet,
     dealing::{Act, Dealing},
     fit::{Fit, Joint},
+    list::List,
     mistakes::{self, Mistake},
     ruleset::{PySolDeal, Ruleset},
     scoring::{Points, Scoring},
@@ -120,12 +122,24 @@ impl<'a> Converter<'a> {
         rank.ok_or_else(|| wrong(key, "a rank such as \"A\", 7 or \"K\"", word))
     }
 
-    fn faces(&self, key: &str, values: &[Value]) -> Converted<Vec<(Rank, Option<Suit>)>> {
-        each(key, values, |value| match (self.rank(key, value), self.word(value).parse::<Card>()) {
-            (Ok(rank), _) => Ok((rank, None)),
-            (_, Ok(card)) => Ok((card.rank(), Some(card.suit()))),
-            _ => Err(wrong(key, "a rank or a card, such as \"K\" or \"KH\"", &value.0)),
-        })
+    /// The cards that a rank, a card or a suit stands for.
+    fn cards(&self, key: &str, value: &Value) -> Converted<CardSet> {
+        let word = self.word(value);
+        let suit = word.parse().ok().or_else(|| Suit::ALL.into_iter().find(|it| it.name() == word));
+        match (self.rank(key, value), word.parse::<Card>(), suit) {
+            (Ok(rank), ..) => Ok(CardSet::of_value(rank.value())),
+            (_, Ok(card), _) => Ok(CardSet::NONE.with(card)),
+            (.., Some(suit)) => Ok(CardSet::of_suit(suit)),
+            _ => Err(wrong(
+                key,
+                "a rank, a card or a suit, such as \"K\", \"KH\" or \"hearts\"",
+                word,
+            )),
+        }
+    }
+
+    fn faces(&self, key: &str, values: &[Value]) -> Converted<List<CardSet, 16>> {
+        Ok(List::new(&each(key, values, |value| self.cards(key, value))?, CardSet::NONE))
     }
 
     pub fn ruleset(&self, file: &RuleFile) -> Converted<Ruleset> {
@@ -163,7 +177,7 @@ impl<'a> Converter<'a> {
         let score =
             |(number, keys)| self.scoring(keys).map_err(|fault| fault.within("scores", number));
         let scores = file.scores.iter().flat_map(|it| &it.0).enumerate().map(score);
-        let rules = Ruleset {
+        let mut rules = Ruleset {
             title: text(&file.title),
             text: text(&file.text),
             about: text(&file.about),
@@ -188,6 +202,7 @@ impl<'a> Converter<'a> {
             scores: scores.collect::<Converted<Vec<_>>>()?.into(),
             win: self.win(file.win.as_ref().unwrap_or(&WinKey::AllPlayed))?,
         };
+        groups::stop_after_one_round(&mut rules);
         match mistakes::check(&rules) {
             Ok(()) => Ok(rules),
             Err(Mistake { group: None, key, message }) => Err(Fault::new(key, message)),
@@ -241,6 +256,8 @@ impl<'a> Converter<'a> {
             DownInSuit => Fit::DOWN_IN_SUIT,
             UpInSuit => Fit::UP_IN_SUIT,
             WholePile => Fit::WHOLE_PILE,
+            SingleCard => Fit::SINGLE_CARD,
+            OntoASpace => Fit::ONTO_A_SPACE,
             Touching => Fit::TOUCHING,
             FirstInRow => Fit::FIRST_IN_ROW,
             AnyOf(fits) => Fit::any(&each(key, fits, |fits| self.fit(key, fits))?),
@@ -257,6 +274,8 @@ impl<'a> Converter<'a> {
             DownWrappingBy(ranks) => Fit::down_wrapping_by(step(ranks)?),
             ComesFrom(piles) => Fit::comes_from(kind(piles)),
             Back(places) => Fit::back(self.number(key, places)?),
+            Ahead(places) => Fit::ahead(self.number(key, places)?),
+            Run(inner) => around(Joint::Run, inner)?,
             Empty(piles) => Fit::empty(kind(piles)),
             AtMost(table) => {
                 let (kind, cards) = only_entry(key, table)?;
@@ -288,17 +307,15 @@ impl<'a> Converter<'a> {
                     ));
                 }
             },
-            TakeOut(card) => match self.faces(key, core::slice::from_ref(card))?[0] {
-                (rank, Some(suit)) => Dealing::take_out_card(Card::new(rank, suit)),
-                (rank, None) => Dealing::take_out(rank),
-            },
+            TakeOut(cards) => Dealing(Act::TakeOut(self.cards(key, cards)?)),
             ToFoundations(cards) => Dealing::to_foundations(self.number(key, cards)?),
             Place(Placed { on: Some(piles), cards: Some(cards) }) => {
-                Dealing::place(kind(piles), &self.faces(key, &cards.0)?)
+                Dealing(Act::Place(kind(piles), self.faces(key, &cards.0)?))
             }
             Place(_) => {
                 return Err(Fault::new(key, "`place` needs `on`, a kind of pile, and `cards`"));
             }
+            SplitAt(rank) => Dealing::split_at(self.rank(key, rank)?),
             Sink(rank) => Dealing::sink(self.rank(key, rank)?),
             Remove(rank) => Dealing::remove(self.rank(key, rank)?),
             MoveToSpaces(rank) => Dealing::move_to_spaces(self.rank(key, rank)?),
@@ -312,6 +329,16 @@ impl<'a> Converter<'a> {
             WinKey::WhenEmpty(kinds) => Win::when_empty(&Vec::from_iter(kinds.0.iter().map(kind))),
             WinKey::WhenDownTo(cards) => Win::when_down_to(self.number("win", cards)?),
             WinKey::WhenLeft(cards) => Win::when_left(self.number("win", cards)?),
+            WinKey::WhenInRuns(Runs { cards, built: Some(built) }) => {
+                let cards = cards.as_ref().map_or(Ok(13), |it| self.number("win", it))?;
+                Win::when_in_runs(cards, self.fit("win", built)?)
+            }
+            WinKey::WhenInRuns(_) => {
+                return Err(Fault::new(
+                    "win",
+                    "`when-in-runs` needs `built`, a fit such as \"down-in-suit\"",
+                ));
+            }
         })
     }
 

@@ -9,13 +9,14 @@ use patience_solver::{Exhausted, Meter, Try, general::TranspositionTable};
 
 use crate::{
     engine::{State, board::Board, features::Feature, plan::Plan},
-    model::{fit::Fit, win::Goal},
+    model::fit::Fit,
     solver::{
         pruning::{Phases, Switches},
         search::{
             choices::unnoted,
             heuristic::Heuristic,
             key::{KeyWriter, Suits},
+            space::{cards_in_runs, cards_left},
             weights::Weights,
         },
     },
@@ -117,14 +118,8 @@ impl Attempt<'_> {
 }
 
 /// Where suits leave whole, a card is as good as played once it lies on the next higher of its suit.
-fn cards_to_play(State { plan, board }: State) -> usize {
-    let is_in_order = |two: &&[_]| Fit::DOWN_IN_SUIT.tree().may_hold(two[1], Some(two[0]));
-    let in_order = |slot: usize| match plan.features.has(Feature::OnlyRuns) {
-        true => board.shown(slot).windows(2).filter(is_in_order).count(),
-        false => 0,
-    };
-    let arranged =
-        if let Goal::InOrder = plan.goal() { State { plan, board }.in_order().count() } else { 0 };
-    plan.to_empty.into_iter().map(|slot| board.height(slot) - in_order(slot)).sum::<usize>()
-        - arranged
+fn cards_to_play(state: State) -> usize {
+    let leave_whole = state.plan.features.has(Feature::OnlyRuns);
+    let in_suit = leave_whole.then(|| cards_in_runs(state, &Fit::DOWN_IN_SUIT));
+    cards_left(state).saturating_sub(in_suit.unwrap_or(0))
 }

@@ -49,7 +49,8 @@ impl<'a> Phases<'a> {
             && State { plan, board: start }.foundations_are_in_order();
         let pruning = |features| Pruning::of(plan, features, is_ordinary, switches);
         let deals_rows = plan.features.has(Feature::Rows) || plan.features.has(Feature::RowsAside);
-        let undealt = [Feature::Rows, Feature::RowsAside, Feature::NoTapWithSpaces];
+        let undealt =
+            [Feature::Rows, Feature::RowsAside, Feature::UnevenRows, Feature::NoTapWithSpaces];
         Phases {
             dealing: deals_rows.then(|| pruning(plan.features)),
             rest: pruning(if deals_rows { plan.features.without(&undealt) } else { plan.features }),
@@ -212,7 +213,7 @@ fn detail_is_proven(plan: &Plan, features: Features, slot: usize) -> bool {
     // These rules look at a base, at a height, or at a buried card.
     let looks_deeper = match plan.id(slot).kind {
         PileKind::Foundation => features.has(BaseRank) || features.has(Choices),
-        PileKind::Tableau => features.has(WinDownTo) || features.has(WinByCount),
+        PileKind::Tableau => [WinDownTo, WinByCount, WinInRuns].iter().any(|&it| features.has(it)),
         _ => features.has(WinByCount),
     };
     let counts =

@@ -30,6 +30,9 @@ const BUILDS: &[&str] = &[
     "['down', 'touching']",
     "['down', { back = 1 }]",
     "{ among-previous = 'same-rank' }",
+    "['down', { ahead = 1 }]",
+    "['down', 'single-card']",
+    "['down', { run = 'same-suit' }]",
 ];
 const SPACES: &[&str] = &[
     "'king'",
@@ -41,6 +44,7 @@ const SPACES: &[&str] = &[
     "{ comes-from = 'waste' }",
     "{ comes-from = 'tableau' }",
     "{ empty = 'stock' }",
+    "'single-card'",
     "{ any-of = ['first-in-row', { after-neighbor = 'up' }] }",
 ];
 const CONDITIONS: &[&str] = &[
@@ -48,10 +52,16 @@ const CONDITIONS: &[&str] = &[
     "{ empty = 'waste' }",
     "{ at-most.stock = 2 }",
     "{ at-most.tableau = 4 }",
+    "{ any-of = [{ run = 'same-suit' }, { run = 'same-rank' }] }",
 ];
 const TAPS: &[&str] = &[
     "on-tap = 'deal-a-row'",
     "on-tap = { deal-to = 'reserve' }",
+    "on-tap = 'deal-a-row'; rows = 2",
+    "on-tap = 'deal-a-row'; deal-when = 'onto-a-space'",
+    "on-tap = 'deal-a-row'; deal-when = { not = 'onto-a-space' }",
+    "on-tap = { turn = [3, 2, 1] }",
+    "on-tap = { turn = [1, 2] }",
     "on-tap = 'close-up'",
     "on-tap = { gather = 2 }",
     "on-tap = { gather = 3 }; passes = 2",
@@ -70,6 +80,8 @@ const WINS: &[&str] = &[
     "{ when-empty = ['stock', 'foundation'] }",
     "{ when-down-to = 1 }",
     "{ when-left = 2 }",
+    "{ when-in-runs = { cards = 2, built = 'down' } }",
+    "{ when-in-runs = { cards = 3, built = 'any' } }",
 ];
 
 /// Fits that no file can have.
@@ -298,8 +310,12 @@ fn change(mut file: Vec<Keys>, rng: &mut Rng) -> Vec<Keys> {
             // The positions that are drawn take no notice of the deal.
             (
                 1,
-                if tap.contains("deal") || tap.contains("close") { "" } else { "dealt = 'all'" }
-                    .into(),
+                if ["deal", "close", "turn"].iter().any(|word| tap.contains(word)) {
+                    ""
+                } else {
+                    "dealt = 'all'"
+                }
+                .into(),
             )
         }
         19 => (
@@ -319,7 +335,14 @@ fn change(mut file: Vec<Keys>, rng: &mut Rng) -> Vec<Keys> {
         25 => (foundations, "space = 'base-rank'; takes = ['up-wrapping', 'same-suit']".into()),
         26 => (
             any,
-            rng.pick(&["holds = 2", "holds = 3", "holds = 12", "starts = ['K', 'QH']"]).into(),
+            rng.pick(&[
+                "holds = 2",
+                "holds = 3",
+                "holds = 12",
+                "starts = ['K', 'QH']",
+                "starts = ['spades', 'hearts']",
+            ])
+            .into(),
         ),
         27 => {
             (any, format!("{} = {condition}", rng.pick(&["lift-when", "lift-when", "refill-when"])))

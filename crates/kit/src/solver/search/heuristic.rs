@@ -8,11 +8,11 @@ use patience_rules::{Card, PileKind};
 use super::{
     choices::{Choice, Home, Made},
     departures::{self, Departures, KeptDepartures},
-    space::cards_left,
-    weights::Weights,
+    space::{cards_left, finished_run},
+    weights::{Weights, is_sorted},
 };
 use crate::{
-    engine::{State, board::Board, features::Feature, plan::Plan, slots::Slots},
+    engine::{State, board::Board, plan::Plan, safe::relation, slots::Slots},
     model::{
         MAX_CARDS, MAX_PILES,
         card_set::CardSet,
@@ -34,6 +34,8 @@ pub(crate) struct Heuristic<'a> {
     of_its_suit: [CardSet; 52],
     guests: [CardSet; 52],
     hosts: [CardSet; 52],
+    /// For each card, those that lie on it in a finished run.
+    followers: [CardSet; 52],
     /// The piles that add to the estimate.
     counted: Slots,
     /// The piles between which a carry can be estimated without making it.
@@ -57,7 +59,7 @@ impl Stages {
     fn of(pruning: &Pruning) -> Stages {
         let plan = pruning.plan;
         let builds = pruning.is_ordinary || departures::have_an_order(plan);
-        let sorts = plan.features.has(Feature::FixedCounts) || matches!(plan.goal(), Goal::InOrder);
+        let sorts = is_sorted(plan) || matches!(plan.goal(), Goal::InOrder);
         match plan.redeals {
             Redeals::Counted(redeals) if builds && plan.waste.is_some() => {
                 Stages::PartsOfPasses((120 / (usize::from(redeals) + 1)).clamp(1, 24))
@@ -142,6 +144,10 @@ impl<'a> Heuristic<'a> {
             of_its_suit: Card::ALL.map(|card| CardSet::of_suit(card.suit())),
             guests,
             hosts: CardSet::reversed(&guests),
+            followers: match finished_run(plan).filter(|_| weights.built_loosely > 0) {
+                Some(fit) => relation(fit),
+                None => guests,
+            },
             counted: plan.slots().collect::<Slots>().without(plan.out_of_play()),
             plain: if has_plain_carries { plain.and(plan.to_empty) } else { Slots::NONE },
             stages: Stages::of(pruning),
@@ -382,7 +388,7 @@ impl<'a> Heuristic<'a> {
                     share += u16::from(weights.over_each_lower) * sooner.len() as u16;
                 }
                 let if_built = when(sooner != CardSet::NONE, weights.built_over_a_lower)
-                    + when(!of_its_suit.contains(under), weights.built_out_of_suit);
+                    + when(!self.followers[under.index()].contains(card), weights.built_loosely);
                 let if_unbuilt = u16::from(weights.unbuilt)
                     + when(sooner != CardSet::NONE, weights.over_a_lower)
                     + when(self.hosts[card.index()].is_within(below), weights.over_its_hosts);

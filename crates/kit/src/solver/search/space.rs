@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     engine::{State, board::Board, legality::Legal, notation::Move, plan::Plan},
-    model::win::Goal,
+    model::{fit::Fit, lift::Reach, win::Goal},
     solver::pruning::{Phases, partners::Partners, throttle::Throttle},
 };
 
@@ -71,8 +71,30 @@ pub(crate) fn plays_out(plan: &Plan, legal: Legal) -> bool {
 /// How many cards are yet to be cleared away, or put in order.
 #[inline]
 pub(crate) fn cards_left(state: State) -> usize {
-    let in_order = matches!(state.plan.goal(), Goal::InOrder).then(|| state.in_order().count());
-    state.cards_in(state.plan.to_empty) - in_order.unwrap_or(0)
+    let in_order = match state.plan.goal() {
+        Goal::InOrder => state.in_order().count(),
+        Goal::InRuns(_, fit) => cards_in_runs(state, fit),
+        _ => 0,
+    };
+    state.cards_in(state.plan.to_empty) - in_order
+}
+
+/// How many face-up cards in play have this fit on the one under them.
+pub(crate) fn cards_in_runs(State { plan, board }: State, fit: &Fit) -> usize {
+    let pairs = plan.to_empty.into_iter().flat_map(|slot| board.shown(slot).windows(2));
+    pairs.filter(|two| fit.tree().may_hold(two[1], Some(two[0]))).count()
+}
+
+/// How each card must lie on the next in the end, in a game that is won by putting runs together.
+pub(crate) fn finished_run(plan: &Plan) -> Option<&Fit> {
+    if let Goal::InRuns(_, fit) = plan.goal() {
+        return Some(fit);
+    }
+    let lifted = match &plan.rules.first(PileKind::Tableau)?.lift.reach {
+        Reach::Run(fit) if !fit.is_any() => Some(fit),
+        _ => None,
+    };
+    plan.rules.first(PileKind::Foundation)?.only_runs.as_ref().or(lifted)
 }
 
 #[derive(Clone)]

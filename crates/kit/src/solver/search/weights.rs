@@ -8,7 +8,7 @@ use patience_rules::{Card, PileKind};
 use super::departures::have_an_order;
 use crate::{
     Games, Table,
-    engine::{features::Feature, slots::Slots},
+    engine::{features::Feature, plan::Plan, slots::Slots},
     model::{card_set::CardSet, tap::Redeals},
     solver::pruning::{Phases, Pruning, Switches},
 };
@@ -27,9 +27,10 @@ pub struct Weights {
     pub(crate) unbuilt: u8,
     pub(crate) over_a_lower: u8,
     pub(crate) over_its_hosts: u8,
-    /// For a card that does fit: if some card below it is lower, and if it is of another suit.
+    /// For a card that does fit: if some card below it is lower, and if it could not lie so in a
+    /// finished run.
     pub(crate) built_over_a_lower: u8,
-    pub(crate) built_out_of_suit: u8,
+    pub(crate) built_loosely: u8,
     /// For a card with a lower one of its suit below it, and for each below it that could go home.
     pub(crate) over_its_suit: u8,
     pub(crate) over_the_next: u8,
@@ -62,7 +63,7 @@ const NONE: Weights = Weights {
     over_a_lower: 0,
     over_its_hosts: 0,
     built_over_a_lower: 0,
-    built_out_of_suit: 0,
+    built_loosely: 0,
     over_its_suit: 0,
     over_the_next: 0,
     over_each_lower: 0,
@@ -200,7 +201,7 @@ const SORTING: Weights = Weights {
     over_a_lower: 2,
     over_its_hosts: 4,
     built_over_a_lower: 1,
-    built_out_of_suit: 32,
+    built_loosely: 32,
     sweep_every: 20,
     ..NONE
 };
@@ -213,7 +214,7 @@ const SORTING_ONE_DECK: Weights = Weights {
     unbuilt: 16,
     over_a_lower: 4,
     over_its_hosts: 16,
-    built_out_of_suit: 49,
+    built_loosely: 49,
     step: 6,
     habit: 33,
     sweep_every: 56,
@@ -233,6 +234,11 @@ const CLEARING: Weights = Weights {
 
 /// Where cards take each other's places until few are left.
 const MERGING: Weights = Weights { strangers: 2, sweep_every: 8, ..CLEARING };
+
+/// Whether a game is won by putting long runs together on the numbered piles.
+pub(super) fn is_sorted(plan: &Plan) -> bool {
+    plan.features.has(Feature::FixedCounts) || plan.features.has(Feature::WinInRuns)
+}
 
 /// Whether a game with an order of foundations has no waste, and is won by rearranging the piles:
 /// its foundations are unusual, or its stock deals rows onto piles that hide nothing.
@@ -259,7 +265,7 @@ impl Weights {
             &mut self.over_a_lower,
             &mut self.over_its_hosts,
             &mut self.built_over_a_lower,
-            &mut self.built_out_of_suit,
+            &mut self.built_loosely,
             &mut self.over_its_suit,
             &mut self.over_the_next,
             &mut self.in_a_cell,
@@ -282,7 +288,7 @@ impl Weights {
         let is_in_sight = plan.stock.is_none() && !plan.features.has(Feature::FaceDown);
         if !pruning.is_ordinary && !have_an_order(plan) {
             let merges = plan.stock.is_none() && plan.rules.groups.iter().any(|it| it.replaces);
-            return match plan.features.has(Feature::FixedCounts) {
+            return match is_sorted(plan) {
                 true if plan.rules.decks == 1 => SORTING_ONE_DECK,
                 false if merges => MERGING,
                 _ => Weights::for_a_player(pruning),
@@ -312,7 +318,7 @@ impl Weights {
             // A card in a waste that never comes round buries the others.
             let buries = pruning.talon.is_none();
             Weights { in_the_waste: BUILDING.in_the_waste * if buries { 2 } else { 1 }, ..BUILDING }
-        } else if plan.features.has(Feature::FixedCounts) {
+        } else if is_sorted(plan) {
             SORTING
         } else {
             let if_any =

@@ -1,0 +1,182 @@
+//! The parts of the kit that no classic uses.
+
+use patience_classics::{
+    Card, Classic, ClassicGame, ClassicPosition, PileId, PileKind, Rank, Setup, Status, Suit,
+    prelude::*,
+    solver::{Advice, Hinter, KitSolver, Outcome, Player},
+};
+use patience_laws::{Laws, proptest::strategy::Just};
+
+use crate::moves;
+
+const IN_RUNS: &str = "like = 'scorpion'\nfoundations.count = 0\n\
+    win.when-in-runs.built = 'down-in-suit'";
+const SINGLES: &str = "like = 'klondike'\ntableau.space = 'single-card'";
+const UNMIXED: &str = "like = 'yukon'\n\
+    tableau.lift-when.any-of = [{ run = 'down-in-suit' }, { run = 'same-rank' }]";
+const FEWER_EACH_PASS: &str = "like = 'klondike:passes=3'\nstock.on-tap.turn = [3, 2, 1]";
+const NO_NEW_PILES: &str = "like = 'aces-up'\n[stock]\nrows = 2\ndeal-when.not = 'onto-a-space'";
+const BOTH_WAYS: &str = "like = 'accordion'\n\
+    tableau.takes = ['same-suit', { any-of = [{ back = 1 }, { ahead = 3 }] }]";
+const SPLIT: &str = "like = 'freecell'\ntableau = { count = 4, dealt = 'all' }\n\
+    deal = [{ place = { on = 'tableau', cards = 'K' } }, { split-at = 'K' }]";
+const BY_SUIT: &str = "like = 'sir-tommy'\n\
+    foundations = { starts = ['C', 'diamonds', 'H', 'S'], takes = ['up-wrapping', 'same-suit'] }\n\
+    deal = [{ place = { on = 'foundation', cards = ['clubs', 'D'] } }]";
+const PLACED: &str = "like = 'fan'\ntableau = { count = 4, dealt = 12, face-down = true }\n\
+    deal = [{ place = { on = 'tableau', cards = ['K', 'K', 'K', 'K'] } }]";
+
+fn variant(keys: &str) -> Classic {
+    Classic::from_toml(&format!("title = 'Mine'\n{keys}")).unwrap()
+}
+
+fn cards(text: &str) -> Vec<Card> {
+    text.split_whitespace().map(|card| card.parse().unwrap()).collect()
+}
+
+/// The game with these numbered piles first, and every other card face down under an Ace of the last.
+fn table(keys: &str, piles: &[&str]) -> ClassicPosition {
+    let variant = variant(keys);
+    let mut setup = variant.deal(0).setup();
+    setup.piles.iter_mut().for_each(|pile| (pile.cards, pile.face_down) = (Vec::new(), 0));
+    for (pile, text) in setup.piles.iter_mut().zip(piles) {
+        pile.cards = cards(text);
+    }
+    let rest = setup.absent_cards(1).unwrap();
+    let last = setup.piles.iter_mut().rfind(|pile| pile.id.kind == PileKind::Tableau).unwrap();
+    (last.face_down, last.cards) = (rest.len().saturating_sub(1), rest);
+    variant.position(&setup).unwrap()
+}
+
+fn refusal(position: &ClassicPosition, mv: &str) -> Option<String> {
+    position.clone().play(moves(mv)[0]).err().map(|why| why.to_string())
+}
+
+fn heights(game: &ClassicGame) -> Vec<usize> {
+    let piles = game.view().piles.into_iter().filter(|pile| pile.id.kind == PileKind::Tableau);
+    piles.map(|pile| pile.len()).collect()
+}
+
+#[test]
+fn each_obeys_the_laws() {
+    for keys in [
+        IN_RUNS,
+        SINGLES,
+        UNMIXED,
+        FEWER_EACH_PASS,
+        NO_NEW_PILES,
+        BOTH_WAYS,
+        SPLIT,
+        BY_SUIT,
+        PLACED,
+    ] {
+        let result = Laws::new(Just(variant(keys))).with_cases(4).check();
+        result.unwrap_or_else(|failure| panic!("{keys}\n{failure}"));
+    }
+}
+
+#[test]
+fn runs_that_stay_on_the_table_win() {
+    let variant = variant(IN_RUNS);
+    let down = |suit| Vec::from_iter(Rank::ALL.into_iter().rev().map(|it| Card::new(it, suit)));
+    let mut piles = Suit::ALL.map(down).to_vec();
+    let last_three = piles[0].split_off(10);
+    piles.extend([last_three, Vec::new(), Vec::new()]);
+    let position = variant.position(&Setup::tableau(piles).with(PileId::STOCK, 0, [])).unwrap();
+    assert_eq!(position.status(), Status::Playing);
+    assert_eq!(Hinter::default().play_out(position.clone()), Outcome::Won);
+    let mut game = ClassicGame::from(position);
+    game.play(moves("5-1")[0]).unwrap();
+    assert_eq!(game.status(), Status::Won);
+    assert!(variant.rules().contains("empty or holds 13 cards that run down in suit"));
+
+    // Scorpion is won just when its suits can be put in order.
+    let scorpion: Classic = "scorpion".parse().unwrap();
+    let outcomes = |variant: &Classic| {
+        use patience_classics::solver::{Budget, Solver};
+        let decide = |deal| KitSolver::default().decide(&variant.deal(deal), &Budget::default());
+        Vec::from_iter((0..20).map(decide))
+    };
+    let (kept, cleared) = (outcomes(&variant), outcomes(&scorpion));
+    assert!(kept.contains(&Outcome::Won));
+    assert!(kept.iter().zip(&cleared).all(|pair| pair != (&Outcome::Won, &Outcome::Lost)));
+}
+
+#[test]
+fn a_fit_can_look_at_all_the_cards_that_move() {
+    let position = table(SINGLES, &["9H 8S", "", "TS"]);
+    assert_eq!((refusal(&position, "1-2"), refusal(&position, "1-3")), (None, None));
+    assert!(refusal(&position, "1-2x2").unwrap().ends_with("it must move alone"));
+
+    let piles = ["9H 8H 7H", "9D 9C", "8D 7D 7C", "TS", "9S"];
+    let position = table(&format!("{UNMIXED}\ntableau.takes = 'any'"), &piles);
+    assert_eq!((refusal(&position, "1-4x3"), refusal(&position, "2-4x2")), (None, None));
+    assert_eq!(refusal(&position, "3-5x2"), None);
+    assert!(refusal(&position, "3-5x3").unwrap().contains("head a run"));
+}
+
+#[test]
+fn each_pass_turns_its_own_number_of_cards() {
+    let mut game = variant(FEWER_EACH_PASS).game(1);
+    let mut turns = [0; 3];
+    while let Some(redeals) = game.view().redeals.filter(|_| game.play(moves("turn")[0]).is_ok()) {
+        turns[2 - redeals] += 1;
+    }
+    // The 24 cards, and a redeal after each pass but the last.
+    assert_eq!(turns, [8 + 1, 12 + 1, 24]);
+    assert!(game.variant().rules().contains("two, and then one at a time"));
+    assert_eq!(game.variant().game(1).solve().outcome(), Outcome::Won);
+}
+
+#[test]
+fn a_tap_can_deal_two_rows_and_pass_over_spaces() {
+    let variant = variant(NO_NEW_PILES);
+    let game = |piles: [&str; 4]| {
+        let setup = Setup::tableau(piles.map(cards)).with(PileId::STOCK, 0, &Card::ALL[40..]);
+        ClassicGame::from(variant.position(&setup).unwrap())
+    };
+    let mut two_piles = game(["2C", "", "3H", ""]);
+    two_piles.play(moves("turn")[0]).unwrap();
+    assert_eq!(heights(&two_piles), [3, 0, 3, 0]);
+    assert!(refusal(game([""; 4]).position(), "turn").is_some());
+}
+
+#[test]
+fn a_card_can_move_ahead() {
+    let variant = variant(BOTH_WAYS);
+    let piles = (0..52).map(|place| Vec::from_iter(cards("2C 3C 4D 5C").get(place).copied()));
+    let position = variant.position(&Setup::tableau(piles)).unwrap();
+    assert_eq!(Vec::from_iter(position.legal_moves()), moves("1-4 2-1"));
+}
+
+#[test]
+fn a_deal_can_split_at_a_rank_or_place_suits() {
+    for deal in 0..20 {
+        for pile in &variant(SPLIT).deal(deal).view().piles[..4] {
+            assert!(
+                pile.cards
+                    .iter()
+                    .map(|it| it.rank() == Rank::King)
+                    .eq((0..pile.len()).map(|it| it == 0))
+            );
+        }
+        let view = variant(BY_SUIT).deal(deal).view();
+        let suits = view.piles[4..8].iter().map(|pile| pile.top().map(Card::suit));
+        assert!(suits.eq([Some(Suit::Clubs), Some(Suit::Diamonds), None, None]));
+    }
+    assert!(variant(BY_SUIT).rules().contains("one of the clubs and one of the diamonds"));
+}
+
+#[test]
+fn cards_that_are_placed_come_on_top_of_those_that_are_dealt() {
+    let game = variant(PLACED).game(1);
+    assert_eq!((heights(&game), game.view().hidden()), (vec![13; 4], 48));
+}
+
+#[test]
+fn a_foundation_that_wraps_stops_after_one_round_unless_there_are_too_few() {
+    let stops = |keys: &str| variant(keys).rules().contains("holds at most 13 cards");
+    assert!(stops("like = 'canfield'\ndecks = 2\nfoundations.count = 8"));
+    assert!(stops("like = 'canfield'\nfoundations.takes = 'up-wrapping'"));
+    assert!(!stops("like = 'canfield'\ndecks = 2"));
+}
