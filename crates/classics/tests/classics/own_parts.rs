@@ -25,6 +25,8 @@ const BY_SUIT: &str = "like = 'sir-tommy'\n\
     deal = [{ place = { on = 'foundation', cards = ['clubs', 'D'] } }]";
 const PLACED: &str = "like = 'fan'\ntableau = { count = 4, dealt = 12, face-down = true }\n\
     deal = [{ place = { on = 'tableau', cards = ['K', 'K', 'K', 'K'] } }]";
+const SOURCES: &str = "like = 'forty-thieves'\nreserves = { count = 2, dealt = [2, 3] }\n\
+    [tableau]\ncount = 4\ndealt = 1\ntakes = 'any'\nrefilled-from = 'reserve'\nsource = ";
 
 fn variant(keys: &str) -> Classic {
     Classic::from_toml(&format!("title = 'Mine'\n{keys}")).unwrap()
@@ -139,6 +141,30 @@ fn a_tap_can_deal_two_rows_and_pass_over_spaces() {
     two_piles.play(moves("turn")[0]).unwrap();
     assert_eq!(heights(&two_piles), [3, 0, 3, 0]);
     assert!(refusal(game([""; 4]).position(), "turn").is_some());
+}
+
+#[test]
+fn a_space_draws_on_the_tallest_reserve_or_on_its_own() {
+    let reserves_after = |source: &str, line: &str| {
+        let variant = variant(&format!("{SOURCES}'{source}'"));
+        Laws::new(Just(variant.clone())).with_cases(1).check().unwrap();
+        let mut game = variant.game(1);
+        game.play_together(&moves(line)).unwrap();
+        [4, 5].map(|place| game.view().piles[place].len())
+    };
+    assert_eq!(reserves_after("first", "3-1 4-1 4-1"), [0, 3]);
+    assert_eq!(reserves_after("tallest", "2-1 2-1 2-1"), [1, 1]);
+    assert_eq!(reserves_after("own", "2-1 3-1 4-1"), [1, 1]);
+    assert_eq!(reserves_after("own", "2-1 2-1 2-1"), [0, 3]);
+}
+
+#[test]
+fn the_words_tell_what_the_deal_starts_and_what_moves() {
+    let says = |keys: &str, words: &str| assert!(variant(keys).rules().contains(words), "{words}");
+    says("like = 'penguin'", "The deal starts three foundations.");
+    says("like = 'lucas'", "The deal starts eight foundations with eight Aces.");
+    says("like = 'yukon'\ntableau.top-or-whole = true", "the top card, or a whole pile, but");
+    says("like = 'freecell:cells=1'", "The cell holds one card.");
 }
 
 #[test]

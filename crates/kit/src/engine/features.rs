@@ -11,7 +11,7 @@ use crate::model::{
     dealing::Act,
     fit::{Fit, Joint, Test},
     lift::{Lift, Reach},
-    piles::{Facing, Piles},
+    piles::{Facing, Piles, Source},
     ruleset::Ruleset,
     tap::{Effect, Redeals, Tap},
     win::Goal,
@@ -67,6 +67,8 @@ pub(crate) enum Feature {
     Refills,
     /// A refill has a second source, or a source that is refilled itself.
     ChainedRefills,
+    /// Other reserves than the first refill spaces.
+    SeveralSources,
     /// A move sends other cards elsewhere: it replaces, closes up or fetches.
     KnockOns,
     // The stock's tap.
@@ -222,6 +224,7 @@ impl Features {
             pairs,
             sets,
             refill,
+            source,
             refill_when,
             tap,
         } = piles;
@@ -245,6 +248,7 @@ impl Features {
         self.add_if(Discard, *kind == PileKind::Discard);
         self.add_if(Pairs, !pairs.is_nothing());
         self.add_if(Sets, sets.len() > 0);
+        self.add_if(SeveralSources, *source != Source::First);
         self.add_if(Refills, refill.len() > 0);
         [takes, space, pairs].into_iter().chain(only_runs).for_each(|fit| self.add_fit(fit));
         self.add_condition(refill_when);

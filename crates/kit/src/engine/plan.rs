@@ -17,7 +17,7 @@ use crate::model::{
     dealing::Act,
     fit::Fit,
     lift::Reach,
-    piles::{Facing, Piles},
+    piles::{Facing, Piles, Source},
     ruleset::{Label, Ruleset},
     shape::Point,
     tap::{Effect, Redeals},
@@ -313,9 +313,22 @@ impl Plan {
         self.rules.stock_tap().shuffles
     }
 
-    /// The slots that refill this one, in the order that they are drawn on.
+    /// The slots that may refill this one, in the order of their kinds.
     pub fn refills_of(&self, slot: usize) -> impl Iterator<Item = usize> {
-        self.group(slot).refill.as_slice().iter().filter_map(|&kind| self.of_kind(kind).first())
+        self.group(slot).refill.as_slice().iter().flat_map(move |&kind| self.sources(slot, kind))
+    }
+
+    /// Those of one kind.
+    pub fn sources(&self, slot: usize, kind: PileKind) -> Slots {
+        let (group, piles) = (self.group(slot), self.of_kind(kind));
+        let place = match group.source {
+            Source::Tallest => return piles,
+            Source::First => 0,
+            Source::Own => {
+                (slot - self.pile(slot).first) * piles.count() / usize::from(group.count)
+            }
+        };
+        piles.into_iter().nth(place).map_or(Slots::NONE, Slots::only)
     }
 
     /// Whether the game itself puts cards on this pile, fit or not, other than to refill it.

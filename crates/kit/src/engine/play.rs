@@ -1,5 +1,7 @@
 //! What a legal move does to the board.
 
+use core::cmp::Reverse;
+
 use arrayvec::ArrayVec;
 use patience_rules::{Counter, PileKind};
 
@@ -266,7 +268,11 @@ impl<F: FnMut(State, Event)> Hand<'_, F> {
         if !self.state().waits_for_a_refill(slot) {
             return;
         }
-        for source in self.plan.refills_of(slot) {
+        for &kind in self.plan.group(slot).refill.as_slice() {
+            let sources = self.plan.sources(slot, kind).into_iter();
+            let Some(source) = sources.min_by_key(|&it| Reverse(self.board.height(it))) else {
+                continue;
+            };
             self.refill(source);
             if self.board.height(source) > 0 {
                 self.carry(source, 1, slot, false);

@@ -146,6 +146,8 @@ table! {
         fetches: KindKey,
         /// Where a space is filled from. A second pile is drawn on when the first is empty.
         refilled_from: Many<KindKey>,
+        /// Which of several reserves refills a space.
+        source: SourceKey,
         /// What must hold for a space to be refilled.
         refill_when: Fits,
         /// What may be picked up.
@@ -360,6 +362,11 @@ choices! {
         /// The row and column of each pile, from 1.
         Places(Vec<Vec<Value>>),
     }
+}
+
+choices! {
+    /// Which reserve refills a space. "own" shares them out among the piles in order.
+    SourceKey { First, Tallest, Own, }
 }
 
 choices! {

@@ -44,7 +44,13 @@ impl Layers {
         check_words(&file)?;
         let mut layers = Layers { files: Vec::new(), usual: Vec::new(), fixed: Vec::new() };
         if let Some(like) = &file.like {
-            let (parent, usual) = find(like).map_err(|why| Fault::new("like", why.to_string()))?;
+            let (parent, usual) = find(like).map_err(|why| match why {
+                VariantError::Unknown { .. } => Fault::new(
+                    "like",
+                    format!("`like` needs a game that has a rule file, and among those {why}"),
+                ),
+                _ => Fault::new("like", why.to_string()),
+            })?;
             layers = Layers { usual, ..parent };
         }
         let inherited: Vec<String> = layers.usual.iter().map(|it| it.name.clone()).collect();

@@ -113,7 +113,8 @@ impl Document {
             let message = why
                 .message()
                 .replace("unknown field", "unknown key")
-                .replace("unknown variant", "unknown word");
+                .replace("unknown variant", "unknown word")
+                .replace("wanted string or table", "expected one word, in quotes");
             let tree = self.tree().ok();
             match tree.as_ref().and_then(|tree| key_at(tree.get_ref(), offset)) {
                 Some(key) => self.mistake(offset, &format!("`{key}`: {message}")),

@@ -402,13 +402,16 @@ impl fmt::Display for Fit {
 
 impl fmt::Display for Tree<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_a_list = |fit: Tree| matches!(fit.root(), Test::Join(Joint::All | Joint::Any, _));
         let is_nested = |fit: Tree| fit.parts().any(|part| matches!(part.root(), Test::Join(..)));
         // Commas set one level of parts apart, and brackets any further ones.
         let mut join = |joint: &str| {
             let joints = core::iter::once("").chain(core::iter::repeat(joint));
-            joints.zip(self.parts()).try_for_each(|(joint, part)| match is_nested(part) {
-                true => write!(f, "{joint}({part})"),
-                false => write!(f, "{joint}{part}"),
+            joints.zip(self.parts()).try_for_each(|(joint, part)| {
+                match is_a_list(part) && is_nested(part) {
+                    true => write!(f, "{joint}({part})"),
+                    false => write!(f, "{joint}{part}"),
+                }
             })
         };
         let nests = is_nested(*self);
@@ -440,11 +443,7 @@ impl fmt::Display for Tree<'_> {
                 }
             },
             Test::Join(Joint::Run, _) => {
-                return write!(
-                    f,
-                    "head a run in which each card would {}, on the one under it",
-                    self.inner()
-                );
+                return write!(f, "head a run in which each card must {}", self.inner());
             }
             Test::Step { by, wraps } => {
                 let way = if by > 0 { "higher" } else { "lower" };

@@ -10,7 +10,7 @@ use super::{
     dealing::{Act, Dealing, Manner, Until},
     fit::{Fit, Joint, Test, Tree},
     lift::Reach,
-    piles::{Dealt, Facing, Piles},
+    piles::{Dealt, Facing, Piles, Source},
     ruleset::{PySolDeal, Ruleset, slice},
     shape::Shape,
     tap::{Effect, Layout, Redeals, Tap},
@@ -149,7 +149,7 @@ const fn in_a_fit(rules: &Ruleset, fit: &Fit, key: &'static str) -> Checked {
     require!(
         !fit.0.is_cut(),
         key,
-        "a fit may have 20 parts, where each word, table and list counts as one"
+        "a fit has too many parts: of its words, tables and lists, 20 are allowed"
     );
     let mut tests = fit.tree().0;
     while let [test, rest @ ..] = tests {
@@ -388,6 +388,14 @@ const fn in_the_refill(rules: &Ruleset, group: &Piles) -> Checked {
         "`refill-when` needs `refilled-from`"
     );
     let mut kinds = group.refill.as_slice();
+    require!(
+        matches!(group.source, Source::First)
+            || (matches!(kinds, [Reserve, ..])
+                && !matches!(group.kind, Reserve)
+                && has_several_plain_reserves(rules)),
+        "source",
+        "`source` needs `refilled-from` to start with the reserve, and one group of several reserves that are not refilled"
+    );
     while let [kind, rest @ ..] = kinds {
         require!(
             !matches!(group.kind, Stock | Discard),
@@ -411,6 +419,11 @@ const fn in_the_refill(rules: &Ruleset, group: &Piles) -> Checked {
         kinds = rest;
     }
     Ok(())
+}
+
+const fn has_several_plain_reserves(rules: &Ruleset) -> bool {
+    let reserves = rules.count(PileKind::Reserve);
+    matches!(rules.first(PileKind::Reserve), Some(first) if reserves > 1 && first.count as usize == reserves && !first.is_refilled())
 }
 
 const fn in_the_tap(rules: &Ruleset, group: &Piles) -> Checked {

@@ -65,6 +65,7 @@ pub struct Piles {
     pub(crate) pairs: Fit,
     pub(crate) sets: List<List<Rank, 6>, 13>,
     pub(crate) refill: List<PileKind, 3>,
+    pub(crate) source: Source,
     pub(crate) refill_when: Fit,
     pub(crate) tap: Tap,
 }
@@ -88,6 +89,14 @@ pub(crate) enum Facing {
     /// Face down until only one card is left.
     LastUp,
     AllDown,
+}
+
+/// Which of several reserves refills a space.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Source {
+    First,
+    Tallest,
+    Own,
 }
 
 impl Piles {
@@ -116,6 +125,7 @@ impl Piles {
             pairs: Fit::NOTHING,
             sets: List::new(&[], List::new(&[], Rank::Ace)),
             refill: List::new(&[], PileKind::Stock),
+            source: Source::First,
             refill_when: Fit::ANY,
             tap: Tap::NOTHING,
         }
@@ -372,6 +382,20 @@ impl Piles {
     pub const fn refilled_from(mut self, kind: PileKind) -> Piles {
         self.refill.push(kind);
         self
+    }
+
+    /// Of several reserves, the one with the most cards [refills](Piles::refilled_from) a space. Of
+    /// equals it is the first.
+    #[must_use]
+    pub const fn tallest_source(self) -> Piles {
+        Piles { source: Source::Tallest, ..self }
+    }
+
+    /// The reserves are shared out among these piles in order, and each
+    /// [refills](Piles::refilled_from) only its own.
+    #[must_use]
+    pub const fn own_source(self) -> Piles {
+        Piles { source: Source::Own, ..self }
     }
 
     /// A space is [refilled](Piles::refilled_from) only while this holds.

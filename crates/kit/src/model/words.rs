@@ -6,11 +6,11 @@ use patience_rules::{PileId, PileKind, Rank, internal::text::list};
 
 use super::{
     card_set::CardSet,
-    dealing::{Act, Manner},
+    dealing::{Act, Dealing, Manner},
     fit::{Fit, Joint, Test, Tree},
     lift::Reach,
     phrases::{a_pile, a_rank, all_piles, capital, count, number, ranks, times},
-    piles::{Facing, Piles},
+    piles::{Facing, Piles, Source},
     ruleset::Ruleset,
     scoring::{Feat, Scoring},
     tap::{Effect, Layout, Redeals, Tap},
@@ -73,16 +73,11 @@ fn goal(rules: &Ruleset) -> String {
         Goal::InOrder => {
             "each row is in order from its head, with every card where it would fit".into()
         }
-        Goal::InRuns(cards, fit) => {
-            let how = match manner(&fit) {
-                (Some(manner), others) if others.is_empty() => format!("that run {manner}"),
-                _ => format!("of which each would {fit}, on the card under it"),
-            };
-            format!(
-                "all the cards in play lie on the numbered piles, each of which is empty or holds {} {how}",
-                count(cards.into(), "card")
-            )
-        }
+        Goal::InRuns(cards, fit) => format!(
+            "all the cards in play lie on the numbered piles, each of which is empty or holds {} that {}",
+            count(cards.into(), "card"),
+            running(&fit)
+        ),
         Goal::When(_) => "the game's own goal is reached".into(),
     };
     format!("You win when {goal}.")
@@ -124,11 +119,7 @@ fn the_deal(rules: &Ruleset) -> Paragraph {
         }
         _ => None,
     }));
-    let has_a_base = |group: &Piles| matches!(group.space.tree().root(), Test::Base { below: 0 });
-    let deals_a_base = rules.first(PileKind::Foundation).is_some_and(|first| {
-        let starts_one = rules.deal.iter().any(|step| matches!(step.0, Act::ToFoundations(_)));
-        has_a_base(first) && (starts_one || first.dealt_to(0) != Some(0))
-    });
+    sentences.extend(started_foundations(rules));
     let mut givers = Vec::from_iter(
         rules.groups.iter().filter(|it| it.gives_the_base).map(|it| a_pile(it.kind)),
     );
@@ -137,8 +128,26 @@ fn the_deal(rules: &Ruleset) -> Paragraph {
         let givers = list(&givers, "or");
         sentences.push(format!("Your first move must put a card from {givers} on a foundation."));
     }
-    sentences.extend(deals_a_base.then(|| "The deal starts one foundation.".into()));
     sentences
+}
+
+/// What the deal puts on the foundations, other than by `place`.
+fn started_foundations(rules: &Ruleset) -> Option<String> {
+    let groups = rules.groups.iter().filter(|group| group.kind == PileKind::Foundation);
+    let dealt =
+        |group: &Piles| (0..group.count).filter(|&it| group.dealt_to(it.into()) != Some(0)).count();
+    let (mut piles, mut with) = (groups.map(dealt).sum::<usize>(), String::new());
+    for (place, step) in rules.deal.iter().enumerate() {
+        let Act::ToFoundations(cards) = step.0 else { continue };
+        piles += usize::from(cards);
+        if let [.., Dealing(Act::TakeOut(taken))] = rules.deal[..place]
+            && usize::from(cards) == piles
+            && piles <= taken.len() as usize * usize::from(rules.decks)
+        {
+            with = format!(" with {}", faces(&vec![taken; piles]));
+        }
+    }
+    (piles > 0).then(|| format!("The deal starts {}{with}.", count(piles, "foundation")))
 }
 
 fn faces(cards: &[CardSet]) -> String {
@@ -190,6 +199,15 @@ fn manner(fit: &Fit) -> (Option<String>, Vec<String>) {
     match way {
         Some((way, rest)) => (Some(format!("{way} {suits}{rest}")), others),
         None => (None, vec![format!("{fit}")]),
+    }
+}
+
+/// What the cards of a run do: "run down in suit".
+fn running(fit: &Fit) -> String {
+    match (manner(fit), fit.tree().root()) {
+        (_, Test::SameRank) => "are of one rank".into(),
+        ((Some(manner), others), _) if others.is_empty() => format!("run {manner}"),
+        _ => format!("each fit the one under them, for which a card must {fit}"),
     }
 }
 
@@ -268,7 +286,8 @@ fn building(name: &str, group: &Piles) -> Paragraph {
             vec![format!("No card may be moved to {name}.")]
         }
         (_, Test::Never) if group.kind == PileKind::Cell => {
-            vec![format!("Each of {name} holds one card.")]
+            let each = if group.count == 1 { "" } else { "each of " };
+            vec![capital(&format!("{each}{name} holds one card."))]
         }
         (_, Test::Never) if group.kind == PileKind::Waste => vec![],
         (_, Test::Never) => vec![format!("Nothing is built on {name}.")],
@@ -306,7 +325,12 @@ fn spaces(rules: &Ruleset, group: &Piles) -> Paragraph {
     };
     let mut sentences = Vec::new();
     if group.is_refilled() {
-        let sources = Vec::from_iter(group.refill.as_slice().iter().map(|&it| a_pile(it)));
+        let source = |&kind: &PileKind| match (kind, group.source) {
+            (PileKind::Reserve, Source::Tallest) => "the reserve with the most cards".into(),
+            (PileKind::Reserve, Source::Own) => "its own reserve".into(),
+            _ => a_pile(kind),
+        };
+        let sources = Vec::from_iter(group.refill.as_slice().iter().map(source));
         let empty = if group.kind == PileKind::Waste { "An empty waste" } else { "A space" };
         sentences.push(format!("{empty} is filled at once from {}.", list(&sources, "or else")));
         sentences.extend(
@@ -364,16 +388,16 @@ fn lifting(rules: &Ruleset, name: &str, group: &Piles) -> Paragraph {
             vec![format!("The top card of {name} may be played.")]
         }
         (Reach::Top, _) => vec!["Each top card may be played.".into()],
-        (Reach::Run(fit), _) => vec![match manner(fit) {
-            _ if fit.is_any() => "Any face-up card may be moved, with all that lie on it.".into(),
-            _ if lift.is_top_or_whole => {
-                "Move the top card, or a whole pile that is built, but nothing in between.".into()
-            }
-            (Some(manner), others) if others.is_empty() => {
-                format!("Several cards move together if they run {manner}.")
-            }
-            _ => format!("Several cards move together if each would {fit}, on the card under it."),
-        }],
+        (Reach::Run(fit), _) if lift.is_top_or_whole => {
+            let built = if fit.is_any() { "" } else { " that is built" };
+            vec![format!("Move the top card, or a whole pile{built}, but nothing in between.")]
+        }
+        (Reach::Run(fit), _) if fit.is_any() => {
+            vec!["Any face-up card may be moved, with all that lie on it.".into()]
+        }
+        (Reach::Run(fit), _) => {
+            vec![format!("Several cards move together if they {}.", running(fit))]
+        }
     };
     if group.overlaps() {
         sentences.push("A card is free once those that overlap it are gone.".into());

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use patience_rules::{Fan, PileKind};
+use patience_rules::{Fan, PileKind, Rank};
 
 use super::{Converted, Converter, each, kind, wrong};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     model::{
         fit::{Fit, Test},
         lift::{Lift, Reach},
-        piles::Piles,
+        piles::{Piles, Source},
         ruleset::Ruleset,
         shape::Shape,
         tap::Tap,
@@ -29,11 +29,13 @@ impl Converter<'_> {
             piles = Piles { starts: self.faces("starts", &cards.0)?, space: Fit::ANY, ..piles };
         }
         piles.takes = self.fit_or("takes", &keys.takes, piles.takes)?;
-        if piles.only_runs.is_some() && !piles.takes.is_nothing() {
-            let advice = "`whole-suits` are King down to Ace, so `takes` has no effect: for other runs, write `whole-suits = false`, `at-a-time = 13` and a `space` with a `run`";
-            return Err(Fault::new("takes", advice));
-        }
         piles.space = self.fit_or("space", &keys.space, piles.space)?;
+        let starts_with_a_king = matches!(piles.space.tree().root(), Test::Is(Rank::King));
+        if piles.only_runs.is_some() && !(starts_with_a_king && piles.takes.is_nothing()) {
+            let advice = "whole suits run from the King down to the Ace. For other runs, write \
+                `whole-suits = false`, `at-a-time = 13` and a `space` with a `run`";
+            return Err(Fault::new(if starts_with_a_king { "takes" } else { "space" }, advice));
+        }
         piles.pairs = self.fit_or("pairs", &keys.pairs, piles.pairs)?;
         piles.refill_when = self.fit_or("refill-when", &keys.refill_when, Fit::ANY)?;
         for set in keys.sets.iter().flatten() {
@@ -57,6 +59,11 @@ impl Converter<'_> {
             replaces: is(keys.replaces),
             closes_up: is(keys.closes_up),
             gives_the_base: is(keys.gives_the_base),
+            source: match keys.source {
+                Some(SourceKey::Tallest) => Source::Tallest,
+                Some(SourceKey::Own) => Source::Own,
+                Some(SourceKey::First) | None => Source::First,
+            },
             fetches: keys.fetches.as_ref().map(self::kind),
             fan: keys.fan.clone().map(|fan| fans[fan as usize]),
             lift: self.lift(&piles, keys)?,

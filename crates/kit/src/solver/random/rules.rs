@@ -279,7 +279,14 @@ fn change(mut file: Vec<Keys>, rng: &mut Rng) -> Vec<Keys> {
             any,
             format!(
                 "refilled-from = {}",
-                rng.pick(&["'stock'", "'waste'", "'reserve'", "['waste', 'stock']"])
+                rng.pick(&[
+                    "'stock'",
+                    "'waste'",
+                    "'reserve'",
+                    "['waste', 'stock']",
+                    "'reserve'; source = 'own'",
+                    "'reserve'; source = 'tallest'"
+                ])
             ),
         ),
         13 | 14 => {
