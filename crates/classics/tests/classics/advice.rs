@@ -206,6 +206,16 @@ fn a_knot_is_seen_without_a_search() {
 }
 
 #[test]
+fn calculation_is_won_in_few_nodes_by_stranding_no_card() {
+    let budget = Budget::default().with_nodes(100_000);
+    let is_won = |&deal: &u64| {
+        let position = game("calculation", &deal.to_string()).position().clone();
+        OurSolver::default().decide(&position, &budget) == Outcome::Won
+    };
+    assert!((0..20).filter(is_won).count() >= 17);
+}
+
+#[test]
 fn pyramids_are_decided_in_few_nodes() {
     let (mut solver, budget) = (OurSolver::default(), Budget::default().with_nodes(100_000));
     let decide = |deal: u64| solver.decide(game("pyramid", &deal.to_string()).start(), &budget);

@@ -325,10 +325,15 @@ impl State<'_> {
         let mut counts =
             in_reach.filter(|&(_, &card)| candidates.contains(card)).map(|(count, _)| count);
         // If none is legal, the player most likely meant the first that might have fitted.
-        let wanted = self.plan.group(to).at_a_time.map_or(1, usize::from);
-        let meant = counts.clone().find(|&count| count >= wanted).or(counts.next()).unwrap_or(1);
+        let meant = counts.next().unwrap_or(1);
         let Err(refusal) = self.check_carry(from, meant, to) else { return Ok(meant) };
-        counts.find(|&count| self.check_carry(from, count, to).is_ok()).ok_or(refusal)
+        match self.plan.group(to).at_a_time.map(usize::from) {
+            // Only so many can go there, so those were meant.
+            Some(count @ 2..) if count <= self.reach(from) => {
+                self.check_carry(from, count, to).map(|()| count)
+            }
+            _ => counts.find(|&count| self.check_carry(from, count, to).is_ok()).ok_or(refusal),
+        }
     }
 
     pub(crate) fn check_carry(&self, from: usize, count: usize, to: usize) -> Result<(), Why> {

@@ -144,7 +144,7 @@ impl State<'_> {
             if free.has(from) {
                 lifts.push(Lifted::new(from, 0, self.partners(from, top, free)));
             }
-            let others = takers.and(plan.pile(from).reaches);
+            let others = takers.and(plan.targets_of(from));
             let mut lift = |count: usize, targets: Slots| {
                 if !targets.is_empty() {
                     lifts.push(Lifted::new(from, count, self.targets(from, count, targets)));

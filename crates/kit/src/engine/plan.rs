@@ -73,6 +73,7 @@ pub(crate) struct Plan {
     /// The name of each slot.
     pub ids: [PileId; MAX_PILES],
     piles: Vec<Pile>,
+    targets: [Slots; MAX_PILES],
     kinds: [Slots; KINDS],
     /// The slot of each kind and index of pile.
     slots: [[Option<u8>; MAX_PILES]; KINDS],
@@ -96,8 +97,6 @@ pub(crate) struct Pile {
     /// Where it lies within its group.
     pub point: Point,
     pub covered_by: Slots,
-    /// The other piles whose fits do not refuse a card just for coming from here.
-    pub reaches: Slots,
 }
 
 /// For one pile, the cards that might lie on each card, by its index.
@@ -191,6 +190,7 @@ impl Plan {
             redeals: tap.redeals,
             turns_freely: turns && !has_a_condition && base_givers.is_empty(),
             ids,
+            targets: targets(&rules, &piles),
             piles,
             kinds,
             slots,
@@ -244,6 +244,12 @@ impl Plan {
     #[inline]
     pub const fn id(&self, slot: usize) -> PileId {
         self.ids[slot % MAX_PILES]
+    }
+
+    /// The other piles whose fits do not refuse a card just for coming from this one.
+    #[inline]
+    pub const fn targets_of(&self, slot: usize) -> Slots {
+        self.targets[slot % MAX_PILES]
     }
 
     /// The pile of its group that lies to the left of this one, in the same row.
@@ -419,22 +425,26 @@ fn lay_out(rules: &Ruleset) -> (Vec<Pile>, Vec<Candidates>, [u8; MAX_PILES]) {
                 },
                 point: group.shape.point(place, count),
                 covered_by: Slots::NONE,
-                reaches: Slots::NONE,
             });
         }
         if group.overlaps() {
             cover(&mut piles, first, matches!(group.facing, Facing::TopUp));
         }
     }
-    for from in 0..piles.len() {
-        let may_take = |&to: &usize| {
-            let group = &rules.groups[piles[to].group];
-            let refuses = |fit: &Fit| by_route(fit.tree(), &piles[from], &piles[to]) == Some(false);
-            to != from && !(refuses(&group.takes) && refuses(&group.space))
-        };
-        piles[from].reaches = (0..piles.len()).filter(may_take).collect();
-    }
     (piles, candidates, candidates_of)
+}
+
+/// See [`Plan::targets_of`].
+fn targets(rules: &Ruleset, piles: &[Pile]) -> [Slots; MAX_PILES] {
+    let mut targets = [Slots::NONE; MAX_PILES];
+    for (from, source) in piles.iter().enumerate() {
+        for (to, target) in piles.iter().enumerate() {
+            let Piles { takes, space, .. } = &rules.groups[target.group];
+            let refuses = |fit: &Fit| by_route(fit.tree(), source, target) == Some(false);
+            targets[from].add_if(to, to != from && !(refuses(takes) && refuses(space)));
+        }
+    }
+    targets
 }
 
 /// The cards that are left for a group that is dealt them all.

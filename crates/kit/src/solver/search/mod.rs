@@ -9,4 +9,5 @@ pub(super) mod portfolio;
 pub(super) mod rollouts;
 pub(super) mod shorten;
 pub(super) mod space;
+mod stranded;
 pub(super) mod weights;

@@ -13,6 +13,7 @@ use super::{
     heuristic::Heuristic,
     history::HistoryPenalty,
     key::{KeyWriter, Suits},
+    stranded,
     weights::Weights,
 };
 use crate::{
@@ -228,6 +229,11 @@ impl SearchSpace for Space<'_> {
         }
         let shares = self.heuristic.shares(&node.board, next);
         let stage = self.heuristic.stage(&node.board);
+        // It is too slow to work out for each choice, so it counts against the next position instead.
+        let stranded = match self.aim.weights.stranded {
+            0 => 0,
+            weight => usize::from(weight) * stranded::cards(pruning.state(&node.board)),
+        };
         let plays_out =
             |choice: &Choice| choice.turns == 0 && plays_out(pruning.plan, choice.legal);
         let must_play_out = self.aim.is_eager && self.choices.iter().any(plays_out);
@@ -258,7 +264,7 @@ impl SearchSpace for Space<'_> {
             }
             self.nearest = self.nearest.min(estimate);
             let so_far = moves.min(1 << 12) * usize::from(self.aim.weights.step) / 8;
-            let estimate = estimate + so_far + self.history.cost(&node.board, choice);
+            let estimate = estimate + stranded + so_far + self.history.cost(&node.board, choice);
             add(Successor { step: choice, label, stage, estimate });
         }
         Ok(None)

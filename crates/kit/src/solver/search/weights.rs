@@ -47,6 +47,8 @@ pub struct Weights {
     pub(crate) in_the_stock: u8,
     /// For a card in the waste with a lower one of its suit below it.
     pub(crate) buries_its_suit: u8,
+    /// For each card that is [stranded](super::stranded).
+    pub(crate) stranded: u8,
     /// For each move so far, in eighths.
     pub(crate) step: u8,
     /// For each doubling of how often the search has made a move, in quarters.
@@ -74,6 +76,7 @@ const NONE: Weights = Weights {
     in_the_waste: 0,
     in_the_stock: 0,
     buries_its_suit: 0,
+    stranded: 0,
     step: 0,
     habit: 0,
     sweep_every: 4,
@@ -145,6 +148,7 @@ const STACKING: Weights = Weights {
     in_the_waste: 32,
     in_the_stock: 2,
     buries_its_suit: 1,
+    stranded: 12,
     habit: 3,
     sweep_every: 43,
     ..NONE
@@ -279,6 +283,7 @@ impl Weights {
             &mut self.habit,
             &mut self.sweep_every,
             &mut self.no_room,
+            &mut self.stranded,
         ]
         .into_iter()
     }
@@ -294,17 +299,20 @@ impl Weights {
                 _ => Weights::for_a_player(pruning),
             };
         }
-        let builds_nothing = plan.takers.and(plan.of_kind(PileKind::Tableau)).is_empty();
+        let tableau = plan.of_kind(PileKind::Tableau);
+        let builds_nothing = plan.takers.and(tableau).is_empty();
         let takes_any = |slot| plan.candidates(slot, Some(Card::ALL[0])) == CardSet::ALL;
+        let keeps_its_cards = |slot| plan.targets_of(slot).and(tableau).is_empty();
         match (plan.waste, plan.redeals) {
             _ if is_in_sight && plan.of_kind(PileKind::Cell).is_empty() => DIGGING,
             _ if is_rearranged(pruning) => REARRANGING,
             _ if is_in_sight => PARKING,
             (Some(_), Redeals::None) if builds_nothing && !pruning.is_ordinary => CLEARING,
-            (Some(_), Redeals::None)
-                if plan.of_kind(PileKind::Tableau).first().is_some_and(takes_any) =>
-            {
-                STACKING
+            (Some(_), Redeals::None) if tableau.first().is_some_and(takes_any) => {
+                match tableau.into_iter().all(keeps_its_cards) {
+                    true => STACKING,
+                    false => Weights { stranded: 0, ..STACKING },
+                }
             }
             (Some(_), Redeals::Counted(_)) => PASSING,
             (Some(_), _) if pruning.talon.is_none() => BURYING,
