@@ -97,6 +97,8 @@ fn a_mistake_is_refused_with_its_line_its_key_and_what_would_be_right() {
         ("like = 'spider'\nfoundations.takes = 'down-wrapping'", 3, "For other runs"),
         ("like = 'spider'\nfoundations.space = 'any'", 3, "For other runs"),
         ("like = 'canfield'\ntableau.source = 'own'", 3, "several reserves"),
+        ("like = 'klondike'\ntableau.takes = ['down', 'single-card']", 3, "give `run` a fit"),
+        ("like = 'canfield'\nfoundations.starts = ['C', 'D', 'H', 'S']", 2, "use `place`"),
         ("like = 'sweet-sixteen'", 2, "`like` needs a game that has a rule file"),
         ("like = 'klondike'\nstock.on-tap.turn = [3, 2]", 3, "`passes` must be as many as"),
         ("like = 'klondike'\nstock.rows = 2", 3, "belongs on a tap that deals rows"),

@@ -36,7 +36,7 @@ fn cards(text: &str) -> Vec<Card> {
     text.split_whitespace().map(|card| card.parse().unwrap()).collect()
 }
 
-/// The game with these numbered piles first, and every other card face down under an Ace of the last.
+/// The game with these numbered piles first, and every other card in the last one.
 fn table(keys: &str, piles: &[&str]) -> ClassicPosition {
     let variant = variant(keys);
     let mut setup = variant.deal(0).setup();
@@ -159,6 +159,22 @@ fn a_space_draws_on_the_tallest_reserve_or_on_its_own() {
 }
 
 #[test]
+fn hints_end_where_a_refill_or_a_redeal_brings_a_card_back() {
+    let refilled = "ranks = ['A', 2, 3]\nfoundations = { count = 4, space = 'king' }\n\
+        tableau = { count = 2, dealt = 1, refilled-from = 'reserve' }\n\
+        reserves = { count = 2, dealt = 'all', takes = 'any', space = 'any' }";
+    let redealt = "ranks = ['A', 2, 3]\nfoundations = { count = 4, space = 'king' }\n\
+        waste.takes = 'any'\nstock = { open = true, on-tap.turn = 1, passes = 'unlimited' }";
+    for keys in [refilled, redealt] {
+        let mut game = variant(keys).game(1);
+        while let Some(hint) = game.hint() {
+            game.play_together(&hint.moves).unwrap();
+            assert!(game.moves().len() < 200, "{game}");
+        }
+    }
+}
+
+#[test]
 fn the_words_tell_what_the_deal_starts_and_what_moves() {
     let says = |keys: &str, words: &str| assert!(variant(keys).rules().contains(words), "{words}");
     says("like = 'penguin'", "The deal starts three foundations.");
@@ -194,7 +210,7 @@ fn a_deal_can_split_at_a_rank_or_place_suits() {
 }
 
 #[test]
-fn cards_that_are_placed_come_on_top_of_those_that_are_dealt() {
+fn cards_that_are_placed_count_beyond_those_that_are_dealt() {
     let game = variant(PLACED).game(1);
     assert_eq!((heights(&game), game.view().hidden()), (vec![13; 4], 48));
 }
@@ -204,5 +220,9 @@ fn a_foundation_that_wraps_stops_after_one_round_unless_there_are_too_few() {
     let stops = |keys: &str| variant(keys).rules().contains("holds at most 13 cards");
     assert!(stops("like = 'canfield'\ndecks = 2\nfoundations.count = 8"));
     assert!(stops("like = 'canfield'\nfoundations.takes = 'up-wrapping'"));
+    assert!(stops("like = 'canfield'\nsuits = ['spades', 'hearts']"));
+    assert!(stops("like = 'canfield'\nfoundations.takes = 'either-way-wrapping'"));
     assert!(!stops("like = 'canfield'\ndecks = 2"));
+    let small = "{ count = 2, holds = 6 }, { count = 2, takes = 'up-wrapping' }";
+    assert!(!stops(&format!("like = 'fan'\nfoundations = [{small}]")));
 }

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use patience::{
     AnyGame, AnyPosition, Position, Status, Variant,
     json::no_hint,
-    solver::{Advice, Budget},
+    solver::{Advice, AnyPlayer, Budget, Player},
 };
 use patience_formats::PartialGame;
 
@@ -40,6 +40,8 @@ pub struct Session<'a> {
     before_answer: Option<PartialGame<AnyPosition>>,
     typist: Typist,
     dealer: Dealer,
+    /// It is kept, so that it need not make the same plan for each hint.
+    player: AnyPlayer,
     budget: Budget<'static>,
 }
 
@@ -59,6 +61,7 @@ impl<'a> Session<'a> {
             before_answer: None,
             typist: Typist::default(),
             dealer,
+            player: AnyPlayer::default(),
             budget,
         }
     }
@@ -189,8 +192,9 @@ impl<'a> Session<'a> {
         Ok("Back at the game that you left.".into())
     }
 
-    fn hint(&self) -> Result<String> {
-        let hint = searching(|| self.game().hint_within(&self.budget));
+    fn hint(&mut self) -> Result<String> {
+        let game = self.open.game.stand_in_game();
+        let hint = searching(|| self.player.hint_in_game(game, &self.budget));
         match (patience::json::playable_hint(self.partial(), hint), self.partial().status()) {
             (Some(hint), _) => Ok(format!("Hint: {}\n{hint}", spaced(&hint.moves))),
             (None, Status::Playing) => {

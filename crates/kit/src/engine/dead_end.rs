@@ -126,17 +126,22 @@ impl State<'_> {
             && plan.refills_of(from).next().is_some_and(is_used_up);
         let discards = plan.group(to).replaces && board.height(to) > 0;
         let shows_a_brick = plan.hidden_bricks.into_iter().any(|slot| {
-            let is_last_over =
-                |over: usize| if over == from { left.is_empty() } else { board.height(over) == 0 };
+            let is_last_over = |over: usize| {
+                if over == from { left.is_empty() } else { over != to && board.height(over) == 0 }
+            };
             board.face_down(slot) > 0 && plan.pile(slot).covered_by.into_iter().all(is_last_over)
         });
         // A redeal can lay any card on any other, and closing up can bring it to any place.
         let is_gathered = plan.features.has(Feature::Gathering);
+        let waste_takes_cards = plan.waste.is_some_and(|waste| plan.takers.has(waste));
         let may_come_round =
-            plan.is_fed(from) && is_endless && (plan.takers.has(from) || is_gathered);
+            plan.is_redealt(from) && is_endless && (waste_takes_cards || is_gathered);
         let may_slide = plan.closing_up.has(from) || plan.features.has(Feature::ClosingUp);
-        let could_lie_there_again =
-            may_come_round || may_slide || plan.can_be_built(from, lifted[0], left.last().copied());
+        let may_refill_it = left.is_empty() && plan.refills_of(from).any(|it| plan.takers.has(it));
+        let could_lie_there_again = may_come_round
+            || may_slide
+            || may_refill_it
+            || plan.can_be_built(from, lifted[0], left.last().copied());
         // A move that could be taken back may set off one that cannot, as when it completes a suit.
         let sets_off_a_move = || {
             let keeping: Slots =

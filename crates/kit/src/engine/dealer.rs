@@ -8,6 +8,7 @@ use super::{
     board::Board,
     plan::{Plan, pysol_place},
     play::Hand,
+    slots::Slots,
 };
 use crate::model::{
     card_set::CardSet,
@@ -28,27 +29,24 @@ pub(crate) fn deal(plan: &Plan, steps: &[Dealing], pack: &Pack, is_first_deck: &
         plan,
         pack: pack.draw().enumerate().filter_map(drawn).collect(),
         piles: vec![Vec::new(); plan.slots().len()],
-        heights: plan.piles().iter().map(|pile| pile.dealt).collect(),
+        placed: Slots::NONE,
         is_finished: vec![false; plan.slots().len()],
     };
     steps.iter().for_each(|step| dealer.act(&step.0));
     for group in plan.piles().chunk_by(|a, b| a.first == b.first) {
         let slots = (group[0].first..).take(group.len());
-        dealer
-            .rounds(&Vec::from_iter(slots.map(|slot| (slot, dealer.heights[slot]))), Manner::Plain);
+        let heights = Vec::from_iter(slots.map(|slot| (slot, dealer.height(slot))));
+        dealer.rounds(&heights, Manner::Plain);
     }
-    let Dealer { pack: rest, mut piles, .. } = dealer;
+    let Dealer { pack: rest, mut piles, placed, .. } = dealer;
     // Only steps that fall short leave cards over without a stock, and no card may be lost.
     let last_resort = plan.stock.or(plan.of_kind(PileKind::Tableau).first()).unwrap_or(0);
     piles[last_resort].extend(rest.into_iter().rev().map(|drawn| drawn.card));
-    let facing = plan.piles().iter().zip(&piles).map(|(pile, cards)| {
-        let face_down = match (pile.id.kind, plan.rules.groups[pile.group].facing) {
-            (PileKind::Stock, _) => cards.len(),
-            // A card that was placed first lies under the others.
-            (_, Facing::TopUp | Facing::LastUp | Facing::AllDown) if pile.dealt > 0 => {
-                pile.face_down + cards.len().saturating_sub(pile.dealt)
-            }
-            _ => pile.face_down,
+    let facing = piles.iter().enumerate().map(|(slot, cards)| {
+        let face_down = match plan.group(slot).facing {
+            _ if plan.stock == Some(slot) => cards.len(),
+            Facing::Usual | Facing::Each(_) => plan.pile(slot).face_down,
+            _ => plan.pile(slot).face_down + usize::from(placed.has(slot)),
         };
         (face_down.min(cards.len()), cards.as_slice())
     });
@@ -76,8 +74,8 @@ struct Dealer<'a> {
     /// The next card comes first.
     pack: VecDeque<Drawn>,
     piles: Vec<Vec<Card>>,
-    /// How many cards each pile is to have, with any that is placed there.
-    heights: Vec<usize>,
+    /// The piles that have been started with a card that was picked out.
+    placed: Slots,
     /// The piles that get no more cards, though they may be short.
     is_finished: Vec<bool>,
 }
@@ -88,8 +86,8 @@ impl Dealer<'_> {
         match *act {
             Act::Rounds { kind, until, leftward, manner } => {
                 let height = |(place, slot): (usize, usize)| match until {
-                    Until::Full => (slot, self.heights[slot]),
-                    Until::OneShort => (slot, self.heights[slot].saturating_sub(1)),
+                    Until::Full => (slot, self.height(slot)),
+                    Until::OneShort => (slot, self.height(slot).saturating_sub(1)),
                     Until::Each(heights) => (slot, heights.cycled(place).into()),
                 };
                 let piles = self.plan.of_kind(kind).into_iter().enumerate();
@@ -121,6 +119,11 @@ impl Dealer<'_> {
                 self.pack.extend(cards.map(|card| Drawn { card, is_preferred: false }));
             }
         }
+    }
+
+    /// How many cards a pile is to have.
+    fn height(&self, slot: usize) -> usize {
+        self.plan.pile(slot).dealt + usize::from(self.placed.has(slot))
     }
 
     fn deal_one(&mut self, slot: usize) {
@@ -188,13 +191,13 @@ impl Dealer<'_> {
         let slot = self.plan.of_kind(kind).into_iter().find(|&slot| self.piles[slot].is_empty());
         if let Some((place, slot)) = place.zip(slot) {
             self.piles[slot].extend(self.pack.remove(place).map(|drawn| drawn.card));
-            self.heights[slot] += 1;
+            self.placed.add_if(slot, true);
         }
     }
 
     fn split_at(&mut self, rank: Rank) {
         let tableau = self.plan.of_kind(PileKind::Tableau);
-        let lacking = |slot: usize| self.heights[slot].saturating_sub(self.piles[slot].len());
+        let lacking = |slot: usize| self.height(slot).saturating_sub(self.piles[slot].len());
         let cards: usize = tableau.into_iter().map(lacking).sum();
         let mut piles = tableau.into_iter();
         let Some(mut slot) = piles.next() else { return };

@@ -139,7 +139,7 @@ impl Plan {
         }
         let only = |kind: PileKind| kinds[kind as usize].first();
         let takers = such(&|group, _| group.takes_cards() && !group.is_automatic);
-        let open = such(&|group, _| group.space.is_any() && group.starts.len() == 0);
+        let open = such(&|group, _| group.takes_any_card_on_a_space());
         let partners = rules.first(PileKind::Discard).map_or([CardSet::NONE; 52], partners);
         let has_pairs = partners != [CardSet::NONE; 52];
         let base_givers = such(&|group, _| group.gives_the_base);

@@ -114,7 +114,7 @@ impl Dealing {
     }
 
     /// Picks up to 16 cards out of the pack, each by its rank and perhaps its suit, and puts them on
-    /// the empty piles of a kind in order. They come on top of the numbers in
+    /// the empty piles of a kind in order. They count beyond the numbers in
     /// [`Piles::dealt`](crate::Piles::dealt).
     pub const fn place(kind: PileKind, cards: &[(Rank, Option<Suit>)]) -> Dealing {
         Dealing(Act::Place(kind, faces(cards)))

@@ -126,9 +126,19 @@ const fn in_a_group(rules: &Ruleset, group: &Piles, piles: usize) -> Checked {
 const fn in_the_fits(rules: &Ruleset, group: &Piles) -> Checked {
     if let Reach::Run(fit) = &group.lift.reach {
         check!(in_a_fit(rules, fit, "lift"));
+        require!(
+            !counts_moved_cards(fit),
+            "run",
+            "`single-card` and `run` say nothing of two cards in a run: give `run` a fit without them"
+        );
     }
     if let Some(fit) = &group.lift.pieces {
         check!(in_a_fit(rules, fit, "in-pieces"));
+        require!(
+            !counts_moved_cards(fit),
+            "in-pieces",
+            "`in-pieces` compares two cards, so it cannot have `single-card` or `run`"
+        );
     }
     check!(in_a_fit(rules, &group.takes, "takes"));
     check!(in_a_fit(rules, &group.space, "space"));
@@ -143,6 +153,17 @@ const fn in_the_fits(rules: &Ruleset, group: &Piles) -> Checked {
         "`space` compares with the card under it, but a space has none: name a rank, or any card"
     );
     Ok(())
+}
+
+const fn counts_moved_cards(fit: &Fit) -> bool {
+    let mut tests = fit.tree().0;
+    while let [test, rest @ ..] = tests {
+        if matches!(test, Test::SingleCard | Test::Join(Joint::Run, _)) {
+            return true;
+        }
+        tests = rest;
+    }
+    false
 }
 
 const fn in_a_fit(rules: &Ruleset, fit: &Fit, key: &'static str) -> Checked {
@@ -387,6 +408,11 @@ const fn in_the_refill(rules: &Ruleset, group: &Piles) -> Checked {
         "refill-when",
         "`refill-when` needs `refilled-from`"
     );
+    require!(
+        !matches!(group.source, Source::Own) || rules.count(Reserve) <= group.count as usize,
+        "source",
+        "`source = \"own\"` needs at least as many piles as reserves"
+    );
     let mut kinds = group.refill.as_slice();
     require!(
         matches!(group.source, Source::First)
@@ -603,7 +629,7 @@ const fn foundations_start_alike(rules: &Ruleset) -> bool {
     while let [group, rest @ ..] = groups {
         let own = group.space.tree().candidates(None);
         if matches!(group.kind, PileKind::Foundation)
-            && !(own.is_within(cards) && cards.is_within(own))
+            && (group.starts.len() > 1 || !(own.is_within(cards) && cards.is_within(own)))
         {
             return false;
         }

@@ -6,7 +6,7 @@ use super::{
     MAX_PILES,
     card_set::CardSet,
     dealing::{faces, of_suits},
-    fit::Fit,
+    fit::{Fit, Test},
     lift::{Lift, Reach},
     list::List,
     shape::Shape,
@@ -463,6 +463,12 @@ impl Piles {
     /// Whether a player can ever put a card on one of these piles.
     pub(crate) const fn takes_cards(&self) -> bool {
         !self.takes.is_nothing() || !self.space.is_nothing()
+    }
+
+    /// Whether any one card may fill a space.
+    pub(crate) const fn takes_any_card_on_a_space(&self) -> bool {
+        matches!(self.space.tree().root(), Test::Always | Test::SingleCard)
+            && self.starts.len() == 0
     }
 
     /// Whether a pile of the group can cover another.

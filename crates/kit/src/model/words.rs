@@ -105,9 +105,10 @@ fn the_deal(rules: &Ruleset) -> Paragraph {
         Act::MoveToSpaces(rank) => {
             Some(format!("The {} are moved to the empty places after the deal.", ranks(rank)))
         }
-        Act::SplitAt(rank) => {
-            Some(format!("In the deal, each {} starts a new pile.", rank.title()))
-        }
+        Act::SplitAt(rank) => Some(format!(
+            "In the deal, each {} starts a new pile, while there is one.",
+            rank.title()
+        )),
         Act::Place(kind, cards) => {
             Some(format!("The deal starts {} with {}.", all_piles(kind), faces(cards.as_slice())))
         }
@@ -371,6 +372,9 @@ fn spaces(rules: &Ruleset, group: &Piles) -> Paragraph {
     } else {
         format!("{}.", capital(&rule))
     });
+    if group.starts.len() > 0 && !group.space.is_any() {
+        sentences.push(format!("A first card must also {}.", group.space));
+    }
     sentences
 }
 
@@ -403,7 +407,8 @@ fn lifting(rules: &Ruleset, name: &str, group: &Piles) -> Paragraph {
         sentences.push("A card is free once those that overlap it are gone.".into());
     }
     if lift.needs_room {
-        let has_open_spaces = rules.first(PileKind::Tableau).is_some_and(|it| it.space.is_any());
+        let has_open_spaces =
+            rules.first(PileKind::Tableau).is_some_and(Piles::takes_any_card_on_a_space);
         let room = match (rules.count(PileKind::Cell) > 0, has_open_spaces) {
             (true, true) => "empty cells and spaces",
             (true, false) => "empty cells",
@@ -503,11 +508,11 @@ fn the_stock(rules: &Ruleset) -> Paragraph {
             turns.join(", and then ")
         ));
     }
-    sentences.extend(
-        (!onto.is_any()).then(|| {
-            format!("But a card that is dealt must {onto}, so other piles are passed over.")
-        }),
-    );
+    sentences.extend((!onto.is_any()).then(|| {
+        format!(
+            "But it chooses the piles first, and passes over any where a card would not {onto}."
+        )
+    }));
     sentences.extend(needs_full_piles.then(|| "It does not while there is a space.".into()));
     sentences.extend((!when.is_any()).then(|| format!("Each time, you must {when}.")));
     sentences.extend(condition.map(|(words, _)| format!("You must {words}.")));

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use patience_rules::{Fan, PileKind, Rank};
+use patience_rules::{Fan, PileKind, Rank, Suit};
 
 use super::{Converted, Converter, each, kind, wrong};
 use crate::{
@@ -26,7 +26,8 @@ impl Converter<'_> {
         let mut piles = self.shaped(kind, count, keys)?;
         piles = self.dealt(piles, keys)?;
         if let Some(cards) = &keys.starts {
-            piles = Piles { starts: self.faces("starts", &cards.0)?, space: Fit::ANY, ..piles };
+            piles.starts = self.faces("starts", &cards.0)?;
+            piles.space = if piles.only_runs.is_some() { piles.space } else { Fit::ANY };
         }
         piles.takes = self.fit_or("takes", &keys.takes, piles.takes)?;
         piles.space = self.fit_or("space", &keys.space, piles.space)?;
@@ -223,21 +224,28 @@ pub(super) fn send_taps_home(groups: &mut [Piles], has_a_tap: impl Fn(usize) -> 
     }
 }
 
-/// Where each foundation is meant for one round of the ranks, and a file does not say what it holds, it
-/// does not wrap into a second round.
+/// A foundation that wraps, and does not say what it holds, stops after one round of the ranks if that
+/// makes room for just the whole pack.
 pub(super) fn stop_after_one_round(rules: &mut Ruleset) {
-    let (ranks, has_twins) = (rules.ranks.len(), rules.decks > 1);
-    if rules.count(PileKind::Foundation) * ranks != rules.pack_size() {
+    let round = rules.ranks.len();
+    let is_a_foundation = |group: &Piles| group.kind == PileKind::Foundation;
+    let room = |group: &Piles| usize::from(group.count) * group.holds.map_or(round, usize::from);
+    if rules.groups.iter().filter(|it| is_a_foundation(it)).map(room).sum::<usize>()
+        != rules.pack_size()
+    {
         return;
     }
-    for group in rules.groups.to_mut().iter_mut().filter(|it| it.kind == PileKind::Foundation) {
-        let (mut wraps, mut is_in_suit) = (false, false);
-        group.takes.tree().visit_demands(&mut |part| {
-            wraps |= matches!(part.root(), Test::Step { wraps: true, .. } | Test::ChosenWay);
-            is_in_suit |= matches!(part.root(), Test::SameSuit);
-        });
-        if wraps && (has_twins || !is_in_suit) {
-            group.holds = group.holds.or(Some(ranks as u8));
+    let has_twins = rules.decks > 1 || !Suit::ALL.iter().all(|suit| rules.suits.contains(suit));
+    for group in rules.groups.to_mut().iter_mut().filter(|it| is_a_foundation(it)) {
+        let wraps = |test: &Test| matches!(test, Test::Step { wraps: true, .. } | Test::ChosenWay);
+        let mut is_in_suit = false;
+        group
+            .takes
+            .tree()
+            .visit_demands(&mut |part| is_in_suit |= matches!(part.root(), Test::SameSuit));
+        // One suit of one deck has no second round, and a limit would only slow the solver.
+        if group.takes.tree().0.iter().any(wraps) && (has_twins || !is_in_suit) {
+            group.holds = group.holds.or(Some(round as u8));
         }
     }
 }

@@ -25,7 +25,7 @@ use crate::{
             choices::Choice,
             heuristic::{Heuristic, stage},
             portfolio::find,
-            space::{self, Aim, Search, cards_left},
+            space::{self, Aim, Search},
             weights::Weights,
         },
     },
@@ -292,7 +292,8 @@ impl<'a, 'b> Adviser<'a, 'b> {
         state.plan.features.has(Feature::NoTapWithSpaces)
             && in_stock > 0
             && !state.is_won()
-            && cards_left(state) < in_stock + state.plan.of_kind(PileKind::Tableau).count()
+            && state.cards_in(state.plan.to_empty)
+                < in_stock + state.plan.of_kind(PileKind::Tableau).count()
     }
 
     /// How near to a win a short search gets without dealing.

@@ -12,11 +12,11 @@ use alloc::{boxed::Box, format, string::String, vec::Vec};
 use std::{env, println};
 
 use patience_rules::seeded_rng;
-use patience_solver::{Budget, Outcome, Search, Solver};
+use patience_solver::{Budget, Outcome, Player, Search, Solver};
 
-use super::{KitSolver, PruningRule, pruning::Switches};
+use super::{Hinter, KitSolver, PruningRule, pruning::Switches};
 use crate::engine::slots::Slots;
-use crate::{Files, PileKind, Position, Status, Table, engine::legality::Legal};
+use crate::{Files, Game, PileKind, Position, Status, Table, engine::legality::Legal};
 
 /// Seeded choices.
 struct Rng(Box<dyn FnMut(usize) -> usize>);
@@ -161,6 +161,25 @@ fn each_pruning_rule_goes_wrong_without_its_assumptions() {
         let general = (0..1_000).flat_map(|seed| tables(seed, 20));
         let mut tables = general.chain((0..200).flat_map(near_misses));
         assert!(tables.any(|table| confirmed(&mut rash, &table).is_err()), "{rule:?}");
+    }
+}
+
+#[test]
+fn following_hints_ends_every_game() {
+    let budget = Budget::default().with_nodes(3_000);
+    for seed in 0..setting("RULE_SETS", 1_000) {
+        for table in tables(seed, 2) {
+            let (mut game, mut player) = (Game::from(table.clone()), Hinter::default());
+            while let Some(hint) = player.hint_in_game(&game, &budget) {
+                game.play_together(&hint.moves).unwrap();
+                assert!(
+                    game.moves().len() < 500,
+                    "seed {seed}: {}\n{:?}",
+                    case(&table),
+                    &game.moves()[480..]
+                );
+            }
+        }
     }
 }
 
