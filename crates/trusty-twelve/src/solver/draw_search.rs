@@ -34,7 +34,8 @@
 //! - **Loose cuts.** The state after a cut that traps nothing leads the real position after that
 //!   cut, whichever way it took. If it is lost, no way need be tried, and the cut adds no decoys.
 //! - **Early draws.** The state after a harmless draw leads the one before by that class. If it is
-//!   lost and the class is not among its decoys, no other draw need be tried.
+//!   lost and the class is not among its decoys, no other draw need be tried. To commit to every
+//!   harmless draw would be unsound: Trusty Twelve 1526 is won only with a decoy.
 //!
 //! The lemma speaks of a state alone, and not of how it was reached or what was tried before it.
 //! So the memo needs no more than the state for its key, and keeps the decoys as its value.
