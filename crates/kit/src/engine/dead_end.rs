@@ -129,7 +129,8 @@ impl State<'_> {
             let is_last_over = |over: usize| {
                 if over == from { left.is_empty() } else { over != to && board.height(over) == 0 }
             };
-            board.face_down(slot) > 0 && plan.pile(slot).covered_by.into_iter().all(is_last_over)
+            let hides_its_top = board.height(slot) > 0 && board.top(slot).is_none();
+            hides_its_top && plan.pile(slot).covered_by.into_iter().all(is_last_over)
         });
         // A redeal can lay any card on any other, and closing up can bring it to any place.
         let is_gathered = plan.features.has(Feature::Gathering);
@@ -151,7 +152,7 @@ impl State<'_> {
         };
 
         plan.keeps_cards(to)
-            || turns_a_card_up
+            || (turns_a_card_up && !may_come_round)
             || shows_a_brick
             || draws_a_refill
             || discards

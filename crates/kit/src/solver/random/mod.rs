@@ -167,7 +167,8 @@ fn each_pruning_rule_goes_wrong_without_its_assumptions() {
 #[test]
 fn following_hints_ends_every_game() {
     let budget = Budget::default().with_nodes(3_000);
-    for seed in 0..setting("RULE_SETS", 1_000) {
+    let first = setting("SEED", 0);
+    for seed in first..first + setting("RULE_SETS", 1_000) {
         for table in tables(seed, 2) {
             let (mut game, mut player) = (Game::from(table.clone()), Hinter::default());
             while let Some(hint) = player.hint_in_game(&game, &budget) {

@@ -7,7 +7,7 @@ use alloc::rc::Rc;
 use core::cell::RefCell;
 
 use hashbrown::HashMap;
-use patience_rules::{Card, PileKind};
+use patience_rules::{Card, PileKind, Rank, Suit};
 use rustc_hash::FxBuildHasher;
 
 use crate::{
@@ -52,10 +52,14 @@ impl KeptDepartures {
     }
 }
 
-/// Whether a game is won by building on several foundations, a card at a time.
+/// Whether a game is won by building a card at a time: on several foundations, or on one that takes
+/// only one rank after another.
 pub(crate) fn have_an_order(plan: &Plan) -> bool {
-    let foundations = plan.of_kind(PileKind::Foundation);
-    foundations.and(plan.takers).count() > 1 && !plan.features.has(Feature::FixedCounts)
+    let foundations = plan.of_kind(PileKind::Foundation).and(plan.takers);
+    let goes_one_way =
+        |slot| plan.candidates(slot, Some(Card::new(Rank::Seven, Suit::Clubs))).len() <= 4;
+    (foundations.count() > 1 || foundations.sole().is_some_and(goes_one_way))
+        && !plan.features.has(Feature::FixedCounts)
 }
 
 impl Departures {

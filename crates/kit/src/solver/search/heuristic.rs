@@ -109,6 +109,7 @@ struct Order<'a> {
 pub(crate) fn stage(plan: &Plan, board: &Board) -> usize {
     match (plan.redeals, plan.effect, plan.stock) {
         (Redeals::None, Effect::Turn(_) | Effect::DealTo(_), Some(stock)) => board.height(stock),
+        (_, Effect::Nothing, Some(stock)) if plan.givers.has(stock) => board.height(stock),
         _ => board.redeals.into(),
     }
 }

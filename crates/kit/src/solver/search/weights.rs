@@ -244,12 +244,17 @@ pub(super) fn is_sorted(plan: &Plan) -> bool {
     plan.features.has(Feature::FixedCounts) || plan.features.has(Feature::WinInRuns)
 }
 
+/// Whether the stock's cards come into play one after another, from the waste or from its own top.
+fn deals_singly(plan: &Plan) -> bool {
+    plan.waste.is_some() || plan.features.has(Feature::OpenStock)
+}
+
 /// Whether a game with an order of foundations has no waste, and is won by rearranging the piles:
 /// its foundations are unusual, or its stock deals rows onto piles that hide nothing.
 pub(super) fn is_rearranged(pruning: &Pruning) -> bool {
     let plan = pruning.plan;
     let has_open_rows = plan.features.has(Feature::Rows) && !plan.features.has(Feature::FaceDown);
-    have_an_order(plan) && plan.waste.is_none() && (!pruning.is_ordinary || has_open_rows)
+    have_an_order(plan) && !deals_singly(plan) && (!pruning.is_ordinary || has_open_rows)
 }
 
 impl Weights {
@@ -303,19 +308,19 @@ impl Weights {
         let builds_nothing = plan.takers.and(tableau).is_empty();
         let takes_any = |slot| plan.candidates(slot, Some(Card::ALL[0])) == CardSet::ALL;
         let keeps_its_cards = |slot| plan.targets_of(slot).and(tableau).is_empty();
-        match (plan.waste, plan.redeals) {
+        match (deals_singly(plan), plan.redeals) {
             _ if is_in_sight && plan.of_kind(PileKind::Cell).is_empty() => DIGGING,
             _ if is_rearranged(pruning) => REARRANGING,
             _ if is_in_sight => PARKING,
-            (Some(_), Redeals::None) if builds_nothing && !pruning.is_ordinary => CLEARING,
-            (Some(_), Redeals::None) if tableau.first().is_some_and(takes_any) => {
+            (true, Redeals::None) if builds_nothing && !pruning.is_ordinary => CLEARING,
+            (true, Redeals::None) if tableau.first().is_some_and(takes_any) => {
                 match tableau.into_iter().all(keeps_its_cards) {
                     true => STACKING,
                     false => Weights { stranded: 0, ..STACKING },
                 }
             }
-            (Some(_), Redeals::Counted(_)) => PASSING,
-            (Some(_), _) if pruning.talon.is_none() => BURYING,
+            (true, Redeals::Counted(_)) => PASSING,
+            (true, _) if pruning.talon.is_none() => BURYING,
             _ => TURNING_UP,
         }
     }
