@@ -1,7 +1,6 @@
 //! Finding games by name.
 
 use alloc::{
-    collections::BTreeMap,
     string::{String, ToString},
     vec::Vec,
 };
@@ -41,8 +40,8 @@ type Found = Result<AnyVariant, VariantError>;
 #[derive(Clone, Debug, Default)]
 pub struct Catalogue {
     games: Vec<AnyVariant>,
-    /// The place of each among those, by its name.
-    places: BTreeMap<String, usize>,
+    /// The name of each of those.
+    names: Vec<String>,
     /// One for each type among the games.
     readers: Vec<NameReader>,
 }
@@ -158,13 +157,13 @@ impl Extend<AnyVariant> for Catalogue {
                 self.readers.push(reader);
             }
             let name = game.to_string();
-            match self.places.get(&name).map(|&place| &mut self.games[place]) {
+            match self.names.iter().position(|it| *it == name).map(|place| &mut self.games[place]) {
                 Some(namesake) if namesake.rule_file().is_none() && game.rule_file().is_some() => {
                     *namesake = game;
                 }
                 Some(_) => {}
                 None => {
-                    self.places.insert(name, self.games.len());
+                    self.names.push(name);
                     self.games.push(game);
                 }
             }

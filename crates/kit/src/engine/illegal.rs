@@ -55,7 +55,7 @@ pub struct Illegal {
 }
 
 /// One part of one of a pile's fits.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Blame {
     pub slot: u8,
     pub rule: Rule,
@@ -63,7 +63,7 @@ pub(crate) struct Blame {
 }
 
 /// Which of a pile's fits.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Rule {
     Takes,
     Space,
@@ -87,7 +87,7 @@ impl Rule {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) enum Why {
     Won,
     NoSuchPile(PileId),
@@ -262,7 +262,7 @@ impl fmt::Display for Illegal {
 
 impl fmt::Debug for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.why.fmt(f)
+        write!(f, "{}: {self}", self.code())
     }
 }
 
