@@ -78,6 +78,8 @@ test("draw three is a control, fans the waste, and shows the score and the redea
   await setSetting(page, "passes", "2");
   await button(page, "Close").click();
   await expect(title(page)).toHaveText("Klondike (draw 3, 2 passes)");
+  // The new deal is a random one, and may be a dead end once its stock has been seen.
+  await open(page, "klondike:draw=3,passes=2", 1);
   await expect(page.locator("#score")).toHaveText("Score 0 1 redeal left");
   for (let turn = 0; turn < 2; turn++) await top(page, "s").click();
   const lefts = await cards(page, "waste-0").evaluateAll((all) => all.map((card) => card.offsetLeft));
