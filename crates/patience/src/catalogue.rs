@@ -39,8 +39,9 @@ type Found = Result<AnyVariant, VariantError>;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Catalogue {
+    /// Every game that was added, and those that are listed with the name of each.
+    added: Vec<AnyVariant>,
     games: Vec<AnyVariant>,
-    /// The name of each of those.
     names: Vec<String>,
     /// One for each type among the games.
     readers: Vec<NameReader>,
@@ -156,6 +157,7 @@ impl Extend<AnyVariant> for Catalogue {
             if self.readers.iter().all(|known| known.type_id != reader.type_id) {
                 self.readers.push(reader);
             }
+            self.added.push(game.clone());
             let name = game.to_string();
             match self.names.iter().position(|it| *it == name).map(|place| &mut self.games[place]) {
                 Some(namesake) if namesake.rule_file().is_none() && game.rule_file().is_some() => {
@@ -183,8 +185,9 @@ impl IntoIterator for Catalogue {
     type Item = AnyVariant;
     type IntoIter = alloc::vec::IntoIter<AnyVariant>;
 
+    /// Every game that was added, namesakes too, so that collecting them gives the same catalogue.
     fn into_iter(self) -> Self::IntoIter {
-        self.games.into_iter()
+        self.added.into_iter()
     }
 }
 

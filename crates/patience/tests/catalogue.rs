@@ -212,3 +212,12 @@ fn a_listed_file_takes_its_name_but_not_the_saves_of_its_namesake() {
         assert_eq!(catalogue.load(SavedGame::from(&game)).unwrap(), game);
     }
 }
+
+#[cfg(feature = "toml")]
+#[test]
+fn a_catalogue_that_is_collected_again_opens_the_saves_of_an_unlisted_namesake() {
+    let file = Catalogue::new().define("", "title = 'Twins'\nlike = 'klondike'").unwrap();
+    let catalogue = Catalogue::new().with([Twins::variant()]).with([file]);
+    let game = AnyVariant::new(Twins::variant()).game(1);
+    assert_eq!(Catalogue::new().with(catalogue).load(SavedGame::from(&game)), Ok(game));
+}

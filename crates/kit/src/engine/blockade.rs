@@ -153,8 +153,12 @@ impl State<'_> {
     fn wanted_by_each(&self, known: &[Known], spaces: Slots) -> Vec<(usize, CardSet)> {
         let wanted_by = |slot: usize| {
             let tops = known.iter().filter(|it| it.is_uncovered && it.piles.has(slot));
-            let tops = tops.map(|it| Some(it.card)).chain(spaces.has(slot).then_some(None));
-            tops.map(|top| self.plan.candidates(slot, top)).fold(CardSet::NONE, CardSet::or)
+            let on_a_card = self.plan.candidates_on_any(slot, tops.map(|it| it.card).collect());
+            if spaces.has(slot) {
+                on_a_card.or(self.plan.candidates(slot, None))
+            } else {
+                on_a_card
+            }
         };
         let mut wanted = Vec::from_iter(self.plan.takers.into_iter().map(|it| (it, wanted_by(it))));
         if !self.plan.automatic.is_empty() {

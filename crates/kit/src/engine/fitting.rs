@@ -119,6 +119,13 @@ impl State<'_> {
         piles.into_iter().map(|slot| self.board.height(slot)).sum()
     }
 
+    /// How many more cards a pile holds.
+    #[cfg(feature = "solver")]
+    pub(crate) fn capacity_left(&self, slot: usize) -> usize {
+        let holds = self.plan.group(slot).holds.map_or(usize::MAX, usize::from);
+        holds.saturating_sub(self.board.height(slot))
+    }
+
     /// The rank that the foundations start with, once one has a card.
     pub(crate) fn base_rank(&self) -> Option<Rank> {
         let mut foundations = self.plan.of_kind(PileKind::Foundation).into_iter();

@@ -277,6 +277,12 @@ impl Plan {
         self.candidates_of(slot).put[top.map_or(NO_TOP, Card::index)]
     }
 
+    /// The same for a pile whose top may be any of these.
+    #[inline]
+    pub fn candidates_on_any(&self, slot: usize, tops: CardSet) -> CardSet {
+        tops.cards().map(|top| self.candidates(slot, Some(top))).fold(CardSet::NONE, CardSet::or)
+    }
+
     /// The cards that might be put on a pile as it lies.
     #[inline]
     pub fn candidates_on(&self, slot: usize, board: &Board) -> CardSet {

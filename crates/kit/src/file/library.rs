@@ -12,7 +12,8 @@ use super::{
 };
 use crate::model::ruleset::{Label, Ruleset, letters};
 
-/// Packed rule files. Each has its title and its other names, and then its keys.
+/// Packed rule files. Each has its title and its other names, then its keys, and last the names of the
+/// settings that it overrules.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shelf(pub &'static [u8]);
 
@@ -59,7 +60,8 @@ pub(super) fn find(bytes: &[u8], text: &str) -> Result<(Layers, Vec<Setting>), V
     };
     let damaged = || Fault::new("", format!("{name} was packed by another release of the kit"));
     let file = RuleFile::unpack(&mut entry.keys).ok_or_else(damaged)?;
-    let layers = Layers::new(file, |like| find(bytes, like))?;
+    let mut layers = Layers::new(file, |like| find(bytes, like))?;
+    layers.fix(&Vec::unpack(&mut entry.keys).ok_or_else(damaged)?);
     let mut settings = layers.usual().to_vec();
     Name::new(name).choose(&mut settings)?;
     typed.choose(&mut settings)?;
@@ -79,11 +81,13 @@ impl Shelf {
 
 /// Adds a file to the bytes of a shelf.
 #[cfg(feature = "toml")]
-pub(super) fn pack(file: &RuleFile, bytes: &mut Vec<u8>) {
+pub(super) fn pack(layers: &Layers, bytes: &mut Vec<u8>) {
+    let file = layers.file();
     let names = file.title.iter().chain(file.other_names.iter().flatten());
     Vec::from_iter(names.map(String::as_str)).join("\n").pack(bytes);
     let mut keys = Vec::new();
     file.pack(&mut keys);
+    layers.fixed_names().pack(&mut keys);
     keys.len().pack(bytes);
     bytes.extend(keys);
 }

@@ -4,6 +4,8 @@
 //! those, by the chosen settings. That is [`layers`]. The result is [converted](convert) and then
 //! checked like rules in Rust.
 
+#[cfg(feature = "toml")]
+mod checks;
 mod convert;
 mod keys;
 mod layers;

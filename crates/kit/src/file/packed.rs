@@ -122,8 +122,10 @@ macro_rules! table {
         impl $name {
             /// Takes each key that the other table has.
             #[allow(dead_code)] // Not every table is laid over another.
-            pub fn replace_keys(&mut self, other: $name) {
-                $(self.$key = other.$key.or(self.$key.take());)*
+            pub fn replace_keys(&mut self, mut other: $name) {
+                $(if other.$key.is_some() {
+                    core::mem::swap(&mut self.$key, &mut other.$key);
+                })*
             }
         }
 

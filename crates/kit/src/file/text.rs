@@ -8,7 +8,7 @@ use alloc::{
 };
 use core::{fmt, marker::PhantomData};
 
-use patience_rules::{VariantError, naming::Name};
+use patience_rules::{Setting, VariantError, naming::Name};
 use serde::{
     Deserialize, Deserializer,
     de::{self, IntoDeserializer, MapAccess, SeqAccess, Visitor, value},
@@ -19,7 +19,7 @@ use toml::{
 };
 
 use super::{
-    Fault,
+    Fault, checks,
     keys::{Many, RuleFile, Value},
     layers::Layers,
     library::{self, Shelf},
@@ -35,7 +35,7 @@ const LONGEST_MESSAGE: usize = 900;
 /// The game of a file, with the settings that follow `name`. It may be like a game of the shelf.
 pub(crate) fn load(shelf: Shelf, name: &str, text: &str) -> Result<(Ruleset, Label), VariantError> {
     let document = Document::new(text)?;
-    let layers = document.layers(shelf.0, document.keys()?)?;
+    let layers = document.layers(shelf.0)?;
     let mut settings = layers.usual().to_vec();
     Name::new(name).choose(&mut settings)?;
     let rules = layers.rules(&settings).map_err(|fault| document.locate(fault))?;
@@ -46,12 +46,8 @@ pub(crate) fn load(shelf: Shelf, name: &str, text: &str) -> Result<(Ruleset, Lab
 pub(crate) fn pack(files: &[&str]) -> Result<Vec<u8>, (usize, VariantError)> {
     let mut bytes = Vec::new();
     for (place, text) in files.iter().enumerate() {
-        let check = |document: Document| {
-            let keys = document.keys()?;
-            document.layers(&bytes, keys.clone()).map(|_| keys)
-        };
-        let keys = Document::new(text).and_then(check).map_err(|why| (place, why))?;
-        library::pack(&keys, &mut bytes);
+        let layers = Document::new(text).and_then(|document| document.layers(&bytes));
+        library::pack(&layers.map_err(|why| (place, why))?, &mut bytes);
     }
     Ok(bytes)
 }
@@ -123,23 +119,8 @@ impl Document {
         })
     }
 
-    /// Checks the file with its usual settings, and with each setting changed alone.
-    fn layers(&self, shelf: &[u8], keys: RuleFile) -> Result<Layers, VariantError> {
-        let layers =
-            Layers::new(keys, |like| library::find(shelf, like)).map_err(|it| self.locate(it))?;
-        layers.rules(layers.usual()).map_err(|fault| self.locate(fault))?;
-        for place in layers.own_settings() {
-            for settings in layers.changes_of(place) {
-                layers.rules(&settings).map_err(|fault| {
-                    let message = format!(
-                        "with {}={}, {}",
-                        settings[place].name, settings[place].value, fault.message
-                    );
-                    self.locate(Fault { message, ..fault })
-                })?;
-            }
-        }
-        Ok(layers)
+    fn layers(&self, shelf: &[u8]) -> Result<Layers, VariantError> {
+        checked(self.keys()?, shelf).map_err(|fault| self.locate(fault))
     }
 
     /// Blames the line that comes nearest to a fault's keys: in the file itself, or under a `when`.
@@ -166,6 +147,26 @@ impl Document {
             self.mistake(offset, &format!("`{key}`: {message}"))
         }
     }
+}
+
+/// Checks a file with its usual settings, and with each of its own settings changed alone.
+fn checked(keys: RuleFile, shelf: &[u8]) -> Result<Layers, Fault> {
+    checks::check_alone(&keys)?;
+    let mut layers = Layers::new(keys, |like| library::find(shelf, like))?;
+    checks::check_with(layers.file(), layers.usual())?;
+    layers.fix_the_overruled();
+    layers.rules(layers.usual())?;
+    let (own, _) = layers.own_and_inherited();
+    for place in own {
+        for settings in layers.changes_of(place) {
+            let Setting { name, value, .. } = &settings[place];
+            layers.rules(&settings).map_err(|Fault { path, message }| Fault {
+                path,
+                message: format!("with {name}={value}, {message}"),
+            })?;
+        }
+    }
+    Ok(layers)
 }
 
 type Node<'a> = Spanned<DeValue<'a>>;

@@ -79,6 +79,7 @@ impl<'a> Converter<'a> {
         Converter { settings, used: RefCell::default() }
     }
 
+    #[cfg(feature = "toml")]
     pub fn has_used(&self, setting: &str) -> bool {
         self.used.borrow().contains(&setting)
     }

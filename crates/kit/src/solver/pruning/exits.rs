@@ -115,10 +115,7 @@ impl Relaxed<'_> {
         let previous = (plan.pile(slot).first < slot).then(|| gathered[slot - 1]);
         match gathered[slot] {
             CardSet::NONE => self.admitted(plan.group(slot).space.tree(), None, previous),
-            tops if plan.pile(slot).is_plain => tops
-                .cards()
-                .map(|top| plan.candidates(slot, Some(top)))
-                .fold(CardSet::NONE, CardSet::or),
+            tops if plan.pile(slot).is_plain => plan.candidates_on_any(slot, tops),
             tops => self.admitted(plan.group(slot).takes.tree(), Some(tops), previous),
         }
     }

@@ -73,16 +73,14 @@ impl Departures {
 
     /// The order from the foundations as they lie.
     fn of(state: State) -> Departures {
-        let State { plan, board } = state;
+        let plan = state.plan;
         // Wave `n` has the cards that some foundation could take after `n` others.
         let mut waves = [CardSet::NONE; HORIZON];
         for slot in plan.of_kind(PileKind::Foundation) {
-            let capacity = plan.group(slot).holds.map_or(usize::MAX, usize::from);
             let mut wave = first_wave(state, slot);
-            for all in waves.iter_mut().take(capacity.saturating_sub(board.height(slot))) {
+            for all in waves.iter_mut().take(state.capacity_left(slot)) {
                 *all = all.or(wave);
-                let guests = wave.cards().map(|card| plan.candidates(slot, Some(card)));
-                wave = guests.fold(CardSet::NONE, CardSet::or);
+                wave = plan.candidates_on_any(slot, wave);
             }
         }
         let wanted = waves.into_iter().fold(CardSet::NONE, CardSet::or);

@@ -9,7 +9,7 @@ use super::{
     choices::{Choice, Home, Made},
     departures::{self, Departures, KeptDepartures},
     space::{cards_left, finished_run},
-    weights::{Weights, is_sorted},
+    weights::{Weights, is_won_by_sorting},
 };
 use crate::{
     engine::{State, board::Board, plan::Plan, safe::relation, slots::Slots},
@@ -59,7 +59,7 @@ impl Stages {
     fn of(pruning: &Pruning) -> Stages {
         let plan = pruning.plan;
         let builds = pruning.is_ordinary || departures::have_an_order(plan);
-        let sorts = is_sorted(plan) || matches!(plan.goal(), Goal::InOrder);
+        let sorts = is_won_by_sorting(plan) || matches!(plan.goal(), Goal::InOrder);
         match plan.redeals {
             Redeals::Counted(redeals) if builds && plan.waste.is_some() => {
                 Stages::PartsOfPasses((120 / (usize::from(redeals) + 1)).clamp(1, 24))

@@ -83,11 +83,10 @@ impl Hand {
     }
 }
 
-pub(super) fn cards(State { plan, board }: State) -> usize {
-    let foundation = |slot: usize| {
-        let holds = plan.group(slot).holds.map_or(usize::MAX, usize::from);
-        Foundation { slot, top: board.top(slot), room: holds.saturating_sub(board.height(slot)) }
-    };
+pub(super) fn cards(state: State) -> usize {
+    let State { plan, board } = state;
+    let foundation =
+        |slot| Foundation { slot, top: board.top(slot), room: state.capacity_left(slot) };
     let mut foundations: ArrayVec<Foundation, MAX_PILES> =
         plan.of_kind(PileKind::Foundation).into_iter().map(foundation).collect();
     let mut hand = Hand::of(plan.stock.map_or(&[], |stock| board.cards(stock)));

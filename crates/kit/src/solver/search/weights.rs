@@ -240,7 +240,7 @@ const CLEARING: Weights = Weights {
 const MERGING: Weights = Weights { strangers: 2, sweep_every: 8, ..CLEARING };
 
 /// Whether a game is won by putting long runs together on the numbered piles.
-pub(super) fn is_sorted(plan: &Plan) -> bool {
+pub(super) fn is_won_by_sorting(plan: &Plan) -> bool {
     plan.features.has(Feature::FixedCounts) || plan.features.has(Feature::WinInRuns)
 }
 
@@ -249,8 +249,8 @@ fn deals_singly(plan: &Plan) -> bool {
     plan.waste.is_some() || plan.features.has(Feature::OpenStock)
 }
 
-/// Whether a game with an order of foundations has no waste, and is won by rearranging the piles:
-/// its foundations are unusual, or its stock deals rows onto piles that hide nothing.
+/// Whether a game with an order of foundations has neither a waste nor an open stock, and is won by
+/// rearranging the piles: its foundations are unusual, or its stock deals rows onto piles that hide nothing.
 pub(super) fn is_rearranged(pruning: &Pruning) -> bool {
     let plan = pruning.plan;
     let has_open_rows = plan.features.has(Feature::Rows) && !plan.features.has(Feature::FaceDown);
@@ -298,7 +298,7 @@ impl Weights {
         let is_in_sight = plan.stock.is_none() && !plan.features.has(Feature::FaceDown);
         if !pruning.is_ordinary && !have_an_order(plan) {
             let merges = plan.stock.is_none() && plan.rules.groups.iter().any(|it| it.replaces);
-            return match is_sorted(plan) {
+            return match is_won_by_sorting(plan) {
                 true if plan.rules.decks == 1 => SORTING_ONE_DECK,
                 false if merges => MERGING,
                 _ => Weights::for_a_player(pruning),
@@ -307,14 +307,14 @@ impl Weights {
         let tableau = plan.of_kind(PileKind::Tableau);
         let builds_nothing = plan.takers.and(tableau).is_empty();
         let takes_any = |slot| plan.candidates(slot, Some(Card::ALL[0])) == CardSet::ALL;
-        let keeps_its_cards = |slot| plan.targets_of(slot).and(tableau).is_empty();
+        let gives_to_no_fellow = |slot| plan.targets_of(slot).and(tableau).is_empty();
         match (deals_singly(plan), plan.redeals) {
             _ if is_in_sight && plan.of_kind(PileKind::Cell).is_empty() => DIGGING,
             _ if is_rearranged(pruning) => REARRANGING,
             _ if is_in_sight => PARKING,
             (true, Redeals::None) if builds_nothing && !pruning.is_ordinary => CLEARING,
             (true, Redeals::None) if tableau.first().is_some_and(takes_any) => {
-                match tableau.into_iter().all(keeps_its_cards) {
+                match tableau.into_iter().all(gives_to_no_fellow) {
                     true => STACKING,
                     false => Weights { stranded: 0, ..STACKING },
                 }
@@ -331,7 +331,7 @@ impl Weights {
             // A card in a waste that never comes round buries the others.
             let buries = pruning.talon.is_none();
             Weights { in_the_waste: BUILDING.in_the_waste * if buries { 2 } else { 1 }, ..BUILDING }
-        } else if is_sorted(plan) {
+        } else if is_won_by_sorting(plan) {
             SORTING
         } else {
             let if_any =
