@@ -170,9 +170,11 @@ impl<P: Position> Drawing<'_, P> {
         let Some(pile) = self.view.pile(id).filter(|pile| !pile.is_empty()) else {
             return vec![self.dim("·")];
         };
-        let mut cards = vec![self.dim("??"); pile.face_down];
-        let paint = |(count, &card)| self.card(card, count == pile.cards.len());
-        cards.extend((1..).zip(&pile.cards).map(paint));
+        let paint = |index| match self.view.card_at(id.at(index)) {
+            Some(card) => self.card(card, index + 1 == pile.len()),
+            None => self.dim("??"),
+        };
+        let mut cards: Vec<String> = (0..pile.len()).map(paint).collect();
         let drawn = cards.split_off(cards.len().saturating_sub(most));
 
         let under = self.dim(&format!("Under {}:", id.label()));

@@ -208,11 +208,10 @@ impl<P: Position> PartialGame<P> {
     /// What the player knows of the table. Unknown cards are face down, even in the waste.
     pub fn view(&self) -> View {
         let mut view = self.game.view();
-        for Place { pile: id, index } in self.unknown() {
-            for pile in view.piles.iter_mut().filter(|pile| pile.id == id) {
-                let shown = (index + 1).saturating_sub(pile.face_down).min(pile.cards.len());
-                pile.face_down += pile.cards.drain(..shown).count();
-            }
+        for Place { pile, index } in self.unknown() {
+            while view.pile(pile).is_some_and(|it| it.face_down <= index)
+                && view.apply(Step::Turned { pile, card: None }).is_ok()
+            {}
         }
         view
     }
@@ -326,9 +325,8 @@ impl Trace {
     fn look_at(&mut self, view: &View, number: usize) {
         let is_in_sight = |place: &Place| {
             let is_heap = matches!(place.pile.kind, PileKind::Waste | PileKind::Foundation);
-            view.pile(place.pile).is_some_and(|pile| {
-                place.index >= pile.face_down && (!is_heap || place.index + 1 == pile.len())
-            })
+            let is_top = view.pile(place.pile).is_some_and(|pile| place.index + 1 == pile.len());
+            view.card_at(*place).is_some() && (is_top || !is_heap)
         };
         let which = self.places.iter().position(is_in_sight);
         self.first_seen = self.first_seen.or(which.map(|which| (which, number)));

@@ -85,6 +85,8 @@ export interface Pile {
   name: string;
   /** How many cards lie face down, under the others. */
   faceDown: number;
+  /** Those of them that lie face up all the same, under one that does not. Most games have none. */
+  buriedFaces: { index: number; card: Card }[];
   /** The cards that lie face up. The top comes last. */
   cards: Card[];
   /** From 0 at the top. A row is as tall as its cards need. */

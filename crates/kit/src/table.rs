@@ -107,7 +107,8 @@ impl<R: Games> Position for Table<R> {
             redeals: self.count(Counter::Redeals),
             draws: self.count(Counter::Draws),
             seed: self.variant.plan.shuffles().then(|| self.board.seed.into()),
-            ..Setup::default()
+            buried_faces: self.variant.plan.buried_faces(),
+            piles: Vec::new(),
         };
         self.visit_piles(|id, face_down, cards| {
             setup = core::mem::take(&mut setup).with(id, face_down, cards)

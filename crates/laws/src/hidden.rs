@@ -1,6 +1,6 @@
 //! The law that words give no hidden card away, and positions that differ only in those cards.
 
-use patience_rules::{Card, Position, Variant};
+use patience_rules::{Position, Variant};
 
 use crate::{
     law::{Check, ensure},
@@ -11,19 +11,18 @@ use crate::{
 /// and any shuffles to come have another seed.
 pub fn lookalikes<P: Position>(position: &P) -> Vec<P> {
     let (setup, view) = (position.setup(), position.view());
-    let hidden: Vec<Card> = setup
-        .piles
-        .iter()
-        .flat_map(|pile| pile.cards.iter().take(pile.face_down))
-        .copied()
-        .collect();
+    let places = setup.piles.iter().enumerate().flat_map(|(number, pile)| {
+        let is_hidden = |&index: &usize| view.card_at(pile.id.at(index)).is_none();
+        (0..pile.cards.len()).filter(is_hidden).map(move |index| (number, index))
+    });
+    let hidden: Vec<(usize, usize)> = places.collect();
     let moved_along = |places: usize| {
-        let mut setup = setup.clone();
-        setup.seed = setup.seed.map(|seed| seed ^ (1 + places as u64));
-        let slots =
-            setup.piles.iter_mut().flat_map(|pile| pile.cards.iter_mut().take(pile.face_down));
-        slots.zip(hidden.iter().cycle().skip(places)).for_each(|(slot, &card)| *slot = card);
-        position.variant().position(&setup).ok()
+        let mut other = setup.clone();
+        other.seed = setup.seed.map(|seed| seed ^ (1 + places as u64));
+        for (to, from) in hidden.iter().zip(hidden.iter().cycle().skip(places)) {
+            other.piles[to.0].cards[to.1] = setup.piles[from.0].cards[from.1];
+        }
+        position.variant().position(&other).ok()
     };
     let others = [1, hidden.len() / 2].into_iter().filter_map(moved_along);
     others.filter(|other| other != position && other.view() == view).collect()

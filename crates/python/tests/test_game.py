@@ -187,3 +187,13 @@ def test_the_code_in_the_manual_runs(capsys):
     for code in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
         exec(code, {})
     assert "Klondike" in capsys.readouterr().out
+
+
+def test_a_card_that_lies_face_up_under_another_is_shown():
+    rules = "title = 'Athena'\nlike = 'klondike'\ntableau = { dealt = 4, face-down = 'alternate' }"
+    game = Game(patience.define(rules).name, 1)
+    pile = game.piles["1"]
+    [(index, card)] = pile.buried_faces
+    assert (pile.face_down, index) == (3, 1)
+    assert game.record().split("\n1: ")[1].split()[1] == card
+    assert game._repr_html_().count("background:#fff") == 2 * 7

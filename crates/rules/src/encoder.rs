@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 use core::marker::PhantomData;
 
-use crate::{Action, Card, Counter, PileId, Position, Variant, routes::Routes};
+use crate::{Action, Card, Counter, PileId, Place, Position, Variant, routes::Routes};
 
 /// Gives a variant's moves fixed numbers, and writes what a player sees as a list of numbers: the
 /// two things that a learning program needs. Neither depends on a hidden card.
@@ -50,6 +50,8 @@ pub struct Encoder<P> {
     rows: Vec<Vec<usize>>,
     /// The counters that the game has.
     counters: Vec<Counter>,
+    /// The places where a card lies face up under a face-down one.
+    buried_faces: Vec<Place>,
     position: PhantomData<fn(P)>,
 }
 
@@ -120,6 +122,7 @@ impl<P: Position> Encoder<P> {
             cards: row,
             rows,
             counters: Counter::ALL.into_iter().filter(|&it| view.count(it).is_some()).collect(),
+            buried_faces: view.buried_faces.iter().map(|&(place, _)| place).collect(),
             position: PhantomData,
         }
     }
@@ -227,13 +230,18 @@ impl<P: Position> Encoder<P> {
             let Some(pile) = self.slot(id) else { return };
             in_play += cards.len();
             face_down_counts[pile] = face_down as f32;
-            for (above, card) in cards.iter().skip(face_down).rev().enumerate() {
-                let row = self.rows[card.index()].get(copies_seen[card.index()]);
-                copies_seen[card.index()] += 1;
+            let mut show = |index: usize| {
+                let card = cards[index].index();
+                let row = self.rows[card].get(copies_seen[card]);
+                copies_seen[card] += 1;
                 if let Some(depth) = row.and_then(|row| depths.get_mut(row * piles + pile)) {
-                    *depth = (above + 1) as f32;
+                    *depth = (cards.len() - index) as f32;
                 }
-            }
+            };
+            (face_down..cards.len()).rev().for_each(&mut show);
+            let buried =
+                self.buried_faces.iter().filter(|it| it.pile == id && it.index < face_down);
+            buried.for_each(|place| show(place.index));
         });
         if let Some(discard) = self.slot(PileId::DISCARD) {
             face_down_counts[discard] += self.cards.saturating_sub(in_play) as f32;

@@ -33,7 +33,7 @@ pub fn unseen_cards(
     view: &View,
     seed: u64,
 ) -> Result<Vec<Card>, SetupError> {
-    let mut unseen = Setup::from(view).absent_cards(variant.cards())?;
+    let mut unseen = view.unseen(variant.cards())?;
     let counted = view.hidden().saturating_add(view.gone());
     if counted != unseen.len() {
         let reason = format!(
@@ -64,7 +64,8 @@ pub fn deal_unseen<V: Variant>(
     setup.seed = Some(seed);
     setup.piles.retain(|pile| pile.id.kind != PileKind::Discard);
     for pile in &mut setup.piles {
-        pile.cards.splice(0..0, unseen.by_ref().take(pile.face_down));
+        let card_at = |index| view.card_at(pile.id.at(index)).or_else(|| unseen.next());
+        pile.cards.splice(0..0, (0..pile.face_down).map_while(card_at));
     }
     let position = variant.position(&setup)?;
     let shown = position.view();

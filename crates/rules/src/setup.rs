@@ -1,7 +1,7 @@
 use alloc::{format, string::String, vec::Vec};
 use core::iter;
 
-use crate::{Card, Pack, PileId, PileKind, PileView, Rank, View};
+use crate::{Card, Pack, PileId, PileKind, PileView, Place, Rank, View};
 
 /// Piles that anyone may build, unchecked. [`Variant::position`](crate::Variant::position) turns
 /// them into a position, or says why not. Cards that have left the game are left out.
@@ -25,6 +25,9 @@ pub struct Setup {
     /// In a game that shuffles during play, the seed that its shuffles follow from. It is as secret
     /// as a face-down card, and no view has it. Without it, the seed is 0.
     pub seed: Option<u64>,
+    /// The places where the game deals a card face up under a face-down one. The rules decide these,
+    /// so a setup that you build needs none. See [`View::buried_faces`].
+    pub buried_faces: Vec<Place>,
 }
 
 /// One pile of a [`Setup`].
@@ -194,8 +197,13 @@ impl Setup {
             let face_down = pile.face_down.min(pile.cards.len());
             PileView { id: pile.id, face_down, cards: pile.cards[face_down..].to_vec() }
         };
+        let buried_at = |place: Place| {
+            let pile = self.piles.iter().find(|pile| pile.id == place.pile)?;
+            pile.cards.get(place.index).copied().filter(|_| place.index < pile.face_down)
+        };
         View {
             piles: self.piles.iter().map(seen).collect(),
+            buried_faces: self.buried_faces.iter().map(|&it| (it, buried_at(it))).collect(),
             redeals: self.redeals,
             draws: self.draws,
         }

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Card, PileId, PileKind, Place};
+use crate::{Card, PileId, PileKind, Place, Setup, SetupError};
 
 /// What a player sees of the table. It holds no hidden card, so a server may send it.
 ///
@@ -24,6 +24,11 @@ pub struct View {
     /// How many more times a buried card may be drawn out, in a game that allows that.
     #[cfg_attr(feature = "serde", serde(default))]
     pub draws: Option<usize>,
+    /// The places where the game deals a card face up under a face-down one, as Martha does, each
+    /// with its card for as long as it lies so. Until then its pile counts it as face down, and a
+    /// [`Step::Turned`] frees it. Most games have none. [`card_at`](View::card_at) allows for them.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub buried_faces: Vec<(Place, Option<Card>)>,
 }
 
 /// Something that a player may do only so often. It prints as `redeals` or `draws`.
@@ -152,7 +157,28 @@ impl View {
 
     /// How many cards are still in the game but cannot be seen.
     pub fn hidden(&self) -> usize {
-        self.count_face_down(|kind| kind != PileKind::Discard)
+        self.count_face_down(|kind| kind != PileKind::Discard).saturating_sub(self.buried().count())
+    }
+
+    /// The card at a place, if it can be seen.
+    pub fn card_at(&self, place: Place) -> Option<Card> {
+        let pile = self.pile(place.pile)?;
+        match place.index.checked_sub(pile.face_down) {
+            Some(index) => pile.cards.get(index).copied(),
+            None => self.buried_faces.iter().find(|(other, _)| *other == place)?.1,
+        }
+    }
+
+    /// The cards of a pack that are hidden or gone, in the order of [`Card::ALL`].
+    ///
+    /// # Errors
+    /// If the view shows a card more often than the pack holds it.
+    pub fn unseen(&self, pack: Vec<Card>) -> Result<Vec<Card>, SetupError> {
+        Setup::from(self).with(PileId::DISCARD, 0, Vec::from_iter(self.buried())).absent_cards(pack)
+    }
+
+    fn buried(&self) -> impl Iterator<Item = Card> {
+        self.buried_faces.iter().filter_map(|&(_, card)| card)
     }
 
     /// How many [`redeals`](View::redeals) are left.
@@ -188,7 +214,11 @@ impl View {
                 Ok(Step::Moved { card, from: to, to: from, shown: was_shown })
             }
             Step::Turned { pile, card } => {
-                let card = self.edit(pile, |pile| pile.turn(card))?;
+                let (index, card) = self.edit(pile, |pile| pile.turn(card))?;
+                if let Some(buried) = self.buried_faces.iter_mut().find(|it| it.0 == pile.at(index))
+                {
+                    buried.1 = card;
+                }
                 Ok(Step::Turned { pile, card })
             }
             Step::Counted { counter, count } => {
@@ -251,15 +281,15 @@ impl PileView {
         Some(())
     }
 
-    /// Turns a card, and returns the argument that turns it back.
-    fn turn(&mut self, face: Option<Card>) -> Option<Option<Card>> {
+    /// Turns a card. Gives its index, and the argument that turns it back.
+    fn turn(&mut self, face: Option<Card>) -> Option<(usize, Option<Card>)> {
         if let Some(card) = face {
             self.face_down = self.face_down.checked_sub(1)?;
             self.cards.insert(0, card);
-            return Some(None);
+            return Some((self.face_down, None));
         }
         self.cards.first()?;
         self.face_down = self.face_down.checked_add(1)?;
-        Some(Some(self.cards.remove(0)))
+        Some((self.face_down - 1, Some(self.cards.remove(0))))
     }
 }

@@ -93,7 +93,8 @@ impl<P: Position> Arrangements<P> {
         let view = position.view();
         let in_play = view.piles.iter().filter(|pile| pile.id.kind != PileKind::Discard);
         let places = in_play.flat_map(|pile| (0..pile.face_down).map(|index| pile.id.at(index)));
-        let unseen = Setup::from(&view).absent_cards(position.variant().cards());
+        let places = places.filter(|&place| view.card_at(place).is_none());
+        let unseen = view.unseen(position.variant().cards());
         Arrangements::new(position, places.collect(), unseen.unwrap_or_default(), false)
     }
 

@@ -25,7 +25,12 @@ export function pileInWords(pile, all) {
   const seen = pile.cards.slice(-inSight(pile.fan)).reverse();
   const parts = seen.map((card) => cardInfo(card).name);
   if (seen.length < pile.cards.length) parts.push(`${pile.cards.length - seen.length} more`);
-  if (pile.faceDown > 0) parts.push(`${count(pile.faceDown, "card")} face down`);
+  let backs = pile.faceDown;
+  for (const { index, card } of pile.buriedFaces.toReversed()) {
+    parts.push(`${count(backs - index - 1, "card")} face down`, cardInfo(card).name);
+    backs = index;
+  }
+  if (backs > 0) parts.push(`${count(backs, "card")} face down`);
   return `${capitalised(pile.name)}: ${parts.join(", on ") || "empty"}${isCovered(pile, all) ? ", covered" : ""}.`;
 }
 

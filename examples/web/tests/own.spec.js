@@ -46,6 +46,14 @@ test("a change is dealt at once, a mistake is shown at its line, and only the la
   expect(Object.keys(await stored(page)).filter((key) => key.startsWith("patience/rules/"))).toHaveLength(1);
 });
 
+test("a card that lies face up under a face-down one is shown and spoken", async ({ page }) => {
+  await open(page, "klondike", 1);
+  await openEditor(page);
+  await text(page).fill('title = "Athena"\nlike = "klondike"\n\n[tableau]\ndealt = 4\nface-down = "alternate"\n');
+  await expect(page.locator(".pile.tableau .card:not(.down)")).toHaveCount(2 * 7);
+  await expect(page.locator("#tableau-0")).toHaveAccessibleName(/^Pile 1: \w+ of \w+, on 1 card face down, on \w+ of \w+, on 1 card face down\.$/);
+});
+
 test("one button measures how often it can be won", async ({ page }) => {
   await open(page, "klondike", 1);
   await openEditor(page);

@@ -27,6 +27,14 @@ const PLACED: &str = "like = 'fan'\ntableau = { count = 4, dealt = 12, face-down
     deal = [{ place = { on = 'tableau', cards = ['K', 'K', 'K', 'K'] } }]";
 const SOURCES: &str = "like = 'forty-thieves'\nreserves = { count = 2, dealt = [2, 3] }\n\
     [tableau]\ncount = 4\ndealt = 1\ntakes = 'any'\nrefilled-from = 'reserve'\nsource = ";
+const ALTERNATE: &str =
+    "like = 'klondike'\ntableau = { dealt = [4, 4, 4, 4, 3, 5, 1], face-down = 'alternate' }";
+const RESTOCKED: &str = "like = 'auld-lang-syne'\nstock.passes = 3";
+const RESHUFFLED: &str = "like = 'auld-lang-syne'\nstock = { passes = 3, shuffled = true }";
+const ROUND_AND_ROUND: &str = "ranks = [2, 3, 4]\ntableau.count = 2\ndiscard.pairs = 'same-rank'\n\
+    stock = { on-tap = 'deal-a-row', passes = 'unlimited', last-pile-first = true }";
+const ONE_WAY: &str = "like = 'yukon'\n\
+    tableau.takes = ['one-rank-either-way', { not.at-depth.2 = 'same-rank' }]";
 
 fn variant(keys: &str) -> Classic {
     Classic::from_toml(&format!("title = 'Mine'\n{keys}")).unwrap()
@@ -71,6 +79,11 @@ fn each_obeys_the_laws() {
         SPLIT,
         BY_SUIT,
         PLACED,
+        ALTERNATE,
+        RESTOCKED,
+        RESHUFFLED,
+        ROUND_AND_ROUND,
+        ONE_WAY,
     ] {
         let result = Laws::new(Just(variant(keys))).with_cases(4).check();
         result.unwrap_or_else(|failure| panic!("{keys}\n{failure}"));
@@ -225,4 +238,140 @@ fn a_foundation_that_wraps_stops_after_one_round_unless_there_are_too_few() {
     assert!(!stops("like = 'canfield'\ndecks = 2"));
     let small = "{ count = 2, holds = 6 }, { count = 2, takes = 'up-wrapping' }";
     assert!(!stops(&format!("like = 'fan'\nfoundations = [{small}]")));
+}
+
+#[test]
+fn a_card_can_lie_face_up_under_a_face_down_one() {
+    let game = variant(ALTERNATE);
+    let start = game.deal(1);
+    let (view, setup) = (start.view(), start.setup());
+    let shows = |pile: u8| {
+        let (id, dealt) = (PileId::tableau(pile), &setup.piles[usize::from(pile)].cards);
+        Vec::from_iter((0..dealt.len()).map(|at| view.card_at(id.at(at)) == Some(dealt[at])))
+    };
+    assert_eq!(shows(0), [false, true, false, true]);
+    assert_eq!(shows(4), [true, false, true]);
+    assert_eq!(view.hidden(), 4 * 2 + 1 + 2 + 27);
+    for seed in 0..5 {
+        assert_eq!(game.sample(&view, seed).unwrap().view(), view);
+    }
+}
+
+#[test]
+fn a_card_that_turns_up_frees_the_face_up_one_under_it() {
+    let game = variant(ALTERNATE);
+    let mut setup = game.deal(1).setup();
+    setup.piles.iter_mut().for_each(|pile| (pile.cards, pile.face_down) = (Vec::new(), 0));
+    (setup.piles[0].cards, setup.piles[0].face_down) = (cards("2C 9H 8S AD"), 3);
+    setup.piles[1].cards = cards("TS");
+    setup.piles.last_mut().unwrap().cards = setup.absent_cards(1).unwrap();
+    let mut game = ClassicGame::from(game.position(&setup).unwrap());
+    let mut on_screen = game.view();
+
+    let mut steps = game.play_together(&moves("1-f1 1-2")).unwrap();
+    assert_eq!(game.view().pile(PileId::tableau(1)).unwrap().cards, cards("TS 9H 8S"));
+    steps.extend(game.undo().unwrap());
+    for step in steps {
+        on_screen.apply(step).unwrap();
+    }
+    assert_eq!(on_screen, game.view());
+
+    setup.piles[0].face_down = 2;
+    let error = game.variant().position(&setup).unwrap_err();
+    assert_eq!(error.to_string(), "card 2 of pile 1 is never face down");
+}
+
+#[test]
+fn a_stock_that_deals_rows_can_gather_them_again() {
+    let piles = |game: &ClassicGame| {
+        let piles = game.view().piles.into_iter().filter(|pile| pile.id.kind == PileKind::Tableau);
+        Vec::from_iter(piles.map(|pile| pile.cards))
+    };
+    let mut game = variant(ROUND_AND_ROUND).game(1);
+    game.play_together(&moves("turn turn turn turn turn turn")).unwrap();
+    let last = piles(&game).remove(1);
+    game.play(moves("turn")[0]).unwrap();
+    assert_eq!(piles(&game), [[last[0]], [last[1]]]);
+
+    for (keys, keeps_the_order) in [(RESTOCKED, true), (RESHUFFLED, false)] {
+        let mut game = variant(keys).game(1);
+        while game.view().hidden() > 0 {
+            game.play(moves("turn")[0]).unwrap();
+        }
+        let first = piles(&game).remove(0);
+        game.play(moves("turn")[0]).unwrap();
+        assert_eq!(piles(&game).concat() == first[..4], keeps_the_order);
+        assert_eq!(game.view().redeals_left(), Some(1));
+        while game.play(moves("turn")[0]).is_ok() {}
+        assert_eq!(game.view().redeals_left(), Some(0));
+    }
+}
+
+#[test]
+fn hints_win_or_end_where_rows_go_round_for_ever() {
+    let outcomes =
+        (0..20).map(|deal| Hinter::default().play_out(variant(ROUND_AND_ROUND).deal(deal)));
+    let outcomes = Vec::from_iter(outcomes);
+    assert!(
+        outcomes.contains(&Outcome::Won) && !outcomes.contains(&Outcome::Unknown),
+        "{outcomes:?}"
+    );
+}
+
+#[test]
+fn a_fit_can_look_under_the_top_or_at_its_suit() {
+    let position = table(ONE_WAY, &["5C 6D", "5H", "7H"]);
+    assert!(
+        refusal(&position, "2-1")
+            .unwrap()
+            .ends_with("compared with card 2 from the top of the pile")
+    );
+    assert_eq!(refusal(&position, "3-1"), None);
+
+    let keys = "like = 'yukon'\ntableau.takes = [{ on-base = 'same-suit' }, { not.on = 'hearts' }]";
+    let position = table(keys, &["5C 6D", "2C", "3D", "9C 9H"]);
+    let is_legal = ["2-1", "3-1", "2-4"].map(|mv| refusal(&position, mv).is_none());
+    assert_eq!(is_legal, [true, false, false]);
+}
+
+#[test]
+fn a_fit_can_look_to_the_right_or_for_a_space() {
+    let keys = "like = 'yukon'\ntableau.space.before-neighbor = 'down-in-suit'";
+    let position = table(keys, &["5C", "", "6C", "7C"]);
+    assert_eq!(["1-2", "4-2"].map(|mv| refusal(&position, mv).is_none()), [true, false]);
+
+    let keys = "like = 'aces-up'\ntableau.dealt = [1, 0, 1, 0]\n\
+        stock.deal-when.any-of = ['onto-a-space', { not.has-a-space = 'tableau' }]";
+    let mut game = variant(keys).game(1);
+    for expected in [[1; 4], [2; 4]] {
+        game.play(moves("turn")[0]).unwrap();
+        assert_eq!(heights(&game), expected);
+    }
+}
+
+#[test]
+fn a_deal_can_play_up_one_rank_and_replace_it() {
+    let keys = |step: &str| {
+        format!("like = 'westcliff'\ndeal = [{{ playing-up = {{ on = 'tableau', {step} }} }}]")
+    };
+    for (step, is_short) in [("only = 'A'", true), ("only = 'A', replaced = true", false)] {
+        let mut aces = 0;
+        for deal in 0..20 {
+            let game = variant(&keys(step)).game(deal);
+            let home =
+                game.view().piles.into_iter().filter(|it| it.id.kind == PileKind::Foundation);
+            let home = Vec::from_iter(home.flat_map(|pile| pile.cards));
+            assert!(home.iter().all(|card| card.rank() == Rank::Ace));
+            assert_eq!(
+                heights(&game).iter().sum::<usize>(),
+                30 - if is_short { home.len() } else { 0 }
+            );
+            aces += home.len();
+        }
+        assert!(aces > 20);
+    }
+    let error = Classic::from_toml(
+        "title = 'Mine'\nlike = 'osmosis'\ndeal = [{ playing-up.on = 'tableau' }]",
+    );
+    assert!(error.unwrap_err().to_string().contains("look only at a card and the one under it"));
 }

@@ -280,11 +280,13 @@ fn sheet_of(view: &View, line: usize) -> Sheet {
     sheet.start.counts.redeals = view.redeals;
     sheet.start.counts.draws = view.draws;
     for pile in view.piles.iter().filter(|pile| pile.id.kind != PileKind::Discard) {
-        let (hidden, shown) =
-            ([pile.face_down.to_string(), "hidden".into()], pile.cards.iter().map(Card::to_string));
-        match pile.id.kind {
-            PileKind::Stock => sheet.add(pile.id, line, shown.rev().chain(hidden)),
-            _ => sheet.add(pile.id, line, hidden.into_iter().chain(shown)),
+        if pile.id.kind == PileKind::Stock {
+            let shown = pile.cards.iter().rev().map(Card::to_string);
+            sheet.add(pile.id, line, shown.chain([pile.face_down.to_string(), "hidden".into()]));
+        } else {
+            let word =
+                |index| view.card_at(pile.id.at(index)).map_or("??".into(), |it| it.to_string());
+            sheet.add(pile.id, line, (0..pile.len()).map(word));
         }
     }
     sheet

@@ -1,6 +1,7 @@
 //! Tables as a player of another app types them.
 
-use patience::{PileId, PileKind, prelude::*};
+use patience::{AnyGame, AnyPosition, AnyVariant, PileId, PileKind, prelude::*};
+use patience_formats::{Drawing, Reader};
 
 use crate::{
     boards::{assert_reads, assert_refused, read},
@@ -146,4 +147,21 @@ fn a_finished_suit_is_given_by_either_end() {
         let view = seen(&format!("{table}{foundations}\nstock: ?")).unwrap();
         assert_eq!(view.pile(PileId::STOCK).unwrap().len(), 40, "{foundations}");
     }
+}
+
+#[test]
+fn a_face_up_card_under_a_face_down_one_is_drawn_and_read_back() {
+    let rules =
+        "title = 'Athena'\nlike = 'klondike'\ntableau = { dealt = 4, face-down = 'alternate' }";
+    let variant = AnyVariant::from_rule_file("", rules).unwrap();
+    let game = AnyGame::from(variant.deal(1));
+    let table = Drawing::from(&game).to_string();
+    let buried = game.view().card_at(PileId::tableau(0).at(1)).unwrap();
+    assert!(table.contains(&format!("{buried:#}")), "{table}");
+
+    let reader = Reader::<AnyPosition>::new().with_games([variant]);
+    let read = reader.read(&table).unwrap();
+    assert_eq!((read.view(), read.unknown().len()), (game.view(), 2 * 7 + 24));
+    let error = reader.read(&table.replace(&format!("{buried:>#3}"), " ??")).unwrap_err();
+    assert!(error.to_string().contains("a card that lies face up in this game"), "{error}");
 }

@@ -22,8 +22,9 @@ impl State<'_> {
     /// If the stock has been seen to run out, its cards are known after a redeal.
     pub(crate) fn is_dead_end(&self, is_stock_seen: bool) -> bool {
         let State { plan, board: start } = *self;
+        let is_stock_known = is_stock_seen && !plan.shuffles();
         let known: Slots =
-            plan.stock.filter(|_| is_stock_seen).into_iter().chain(plan.discard).collect();
+            plan.stock.filter(|_| is_stock_known).into_iter().chain(plan.discard).collect();
         let hiding = plan
             .slots()
             .filter(|&slot| start.face_down(slot) > 0)
@@ -120,7 +121,12 @@ impl State<'_> {
         let (left, lifted) = board.cards(from).split_at(board.height(from) - count);
 
         let turns_a_card_up = !left.is_empty() && left.len() == board.face_down(from);
-        let is_used_up = |source: usize| board.height(source) > 0 && !plan.takers.has(source);
+        // A redeal can lay any card on any other, and closing up can bring it to any place.
+        let is_gathered = plan.features.has(Feature::Gathering);
+        let is_restocked = |source: usize| is_endless && is_gathered && plan.is_redealt(source);
+        let is_used_up = |source: usize| {
+            board.height(source) > 0 && !plan.takers.has(source) && !is_restocked(source)
+        };
         let draws_a_refill = left.is_empty()
             && plan.group(from).refill_when.is_any()
             && plan.refills_of(from).next().is_some_and(is_used_up);
@@ -132,8 +138,6 @@ impl State<'_> {
             let hides_its_top = board.height(slot) > 0 && board.top(slot).is_none();
             hides_its_top && plan.pile(slot).covered_by.into_iter().all(is_last_over)
         });
-        // A redeal can lay any card on any other, and closing up can bring it to any place.
-        let is_gathered = plan.features.has(Feature::Gathering);
         let waste_takes_cards = plan.waste.is_some_and(|waste| plan.takers.has(waste));
         let may_come_round =
             plan.is_redealt(from) && is_endless && (waste_takes_cards || is_gathered);

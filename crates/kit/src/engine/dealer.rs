@@ -46,6 +46,11 @@ pub(crate) fn deal(plan: &Plan, steps: &[Dealing], pack: &Pack, is_first_deck: &
         let face_down = match plan.group(slot).facing {
             _ if plan.stock == Some(slot) => cards.len(),
             Facing::Usual | Facing::Each(_) => plan.pile(slot).face_down,
+            // A pile that the deal has left short keeps to its rows.
+            Facing::Alternate => {
+                let down = plan.pile(slot).face_down.min(cards.len());
+                down - usize::from(down > 0 && plan.is_a_buried_face(slot, down - 1))
+            }
             _ => plan.pile(slot).face_down + usize::from(placed.has(slot)),
         };
         (face_down.min(cards.len()), cards.as_slice())
@@ -145,9 +150,12 @@ impl Dealer<'_> {
         }
         for round in 0..wanted.iter().map(|&(_, cards)| cards).max().unwrap_or(0) {
             for &(slot, _) in wanted.iter().filter(|&&(_, cards)| round < cards) {
-                let home = self.foundation_for_the_next().filter(|_| manner == Manner::PlayingUp);
-                self.is_finished[slot] |= home.is_some();
-                self.deal_one(home.unwrap_or(slot));
+                match manner {
+                    Manner::PlayingUp { only, is_replaced } => {
+                        self.play_up(slot, only, is_replaced)
+                    }
+                    _ => self.deal_one(slot),
+                }
             }
         }
     }
@@ -159,10 +167,24 @@ impl Dealer<'_> {
         self.deal_one(slot);
     }
 
-    fn foundation_for_the_next(&self) -> Option<usize> {
-        let card = self.pack.front()?.card;
+    /// Deals a card to a pile, unless it is one of these and a foundation takes it.
+    fn play_up(&mut self, slot: usize, only: CardSet, is_replaced: bool) {
+        while let Some(home) = self.foundation_for_the_next(only) {
+            self.deal_one(home);
+            if !is_replaced {
+                self.is_finished[slot] = true;
+                return;
+            }
+        }
+        self.deal_one(slot);
+    }
+
+    fn foundation_for_the_next(&self, only: CardSet) -> Option<usize> {
+        let card = Some(self.pack.front()?.card).filter(|&card| only.contains(card))?;
         let takes = |&slot: &usize| {
-            self.plan.candidates(slot, self.piles[slot].last().copied()).contains(card)
+            let (pile, group) = (&self.piles[slot], self.plan.group(slot));
+            self.plan.candidates(slot, pile.last().copied()).contains(card)
+                && group.holds.is_none_or(|most| pile.len() < most.into())
         };
         self.plan.of_kind(PileKind::Foundation).into_iter().find(takes)
     }

@@ -34,7 +34,9 @@ pub(crate) enum Feature {
     Heights,
     /// A fit looks at all the cards that move, and not only at the lowest.
     MovedCards,
-    /// A fit counts the cards of a kind of pile.
+    /// A fit looks under the top of the pile that a card goes on.
+    BuriedCards,
+    /// A fit counts the cards or the spaces of a kind of pile.
     Counts,
     /// The player chooses the base rank or the direction.
     Choices,
@@ -147,7 +149,7 @@ impl Features {
             .without(&[FewerSuits, Suits, Outranked, CardClosure])
             .and(&[Places, Heights, Choices, OwnStarts, HiddenTops, Draws, Conditions, Automatic])
             .and(&[Sets, ChainedRefills, KnockOns, Rows, RowsAside, Gathering, ClosingUp])
-            .and(&[Counts, NoTapWithSpaces, WinByCount, WinInOrder]);
+            .and(&[Counts, NoTapWithSpaces, WinByCount, WinInOrder, BuriedCards]);
         self.are_among(blind)
     }
 
@@ -281,18 +283,19 @@ impl Features {
             onto,
             redeals,
             shuffles: _,
+            is_last_pile_first: _,
             needs_full_piles,
             when,
             condition,
         } = tap;
         match effect {
-            Effect::Nothing | Effect::SendTo(_) => {}
+            Effect::Nothing | Effect::SendTo(_) | Effect::Gather(_) => {}
             Effect::Turn(_) => self.add_if(Turning, true),
             Effect::DealTo(PileKind::Tableau) => self.add_if(Rows, true),
             Effect::DealTo(_) => self.add_if(RowsAside, true),
-            Effect::Gather(_) => self.add_if(Gathering, true),
             Effect::CloseUp => self.add_if(ClosingUp, true),
         }
+        self.add_if(Gathering, tap.gathers());
         match redeals {
             Redeals::None => {}
             Redeals::Counted(_) => self.add_if(CountedRedeals, true),
@@ -313,6 +316,7 @@ impl Features {
     fn add_fit(&mut self, fit: &Fit) {
         for test in fit.tree().0 {
             let feature = match test {
+                Test::On(cards) if cards.len() != 4 => Suits,
                 Test::Always | Test::Never | Test::Is(_) | Test::On(_) => continue,
                 Test::Step { .. } | Test::SameRank | Test::Sum(_) => continue,
                 Test::Join(Joint::All | Joint::Any | Joint::Not, _) => continue,
@@ -324,9 +328,11 @@ impl Features {
                 Test::ComesFrom(_) => ComesFrom,
                 Test::WholePile | Test::OntoASpace => Heights,
                 Test::SingleCard | Test::Join(Joint::Run, _) => MovedCards,
-                Test::AtMost(..) => Counts,
+                Test::AtMost(..) | Test::HasASpace(_) => Counts,
                 Test::Touching | Test::Ahead(_) | Test::FirstInRow => Places,
-                Test::Join(Joint::AfterNeighbor | Joint::AmongPrevious, _) => Places,
+                Test::Join(Joint::AfterNeighbor | Joint::BeforeNeighbor, _) => Places,
+                Test::Join(Joint::AmongPrevious, _) => Places,
+                Test::Join(Joint::AtDepth(_) | Joint::OnBase, _) => BuriedCards,
                 Test::Cards(..) => CardClosure,
                 Test::Table(..) => TableClosure,
             };

@@ -68,6 +68,13 @@ impl State<'_> {
             Test::Join(Joint::AfterNeighbor, _) => {
                 plan.left_of(to).and_then(|left| board.top(left)).is_some_and(on)
             }
+            Test::Join(Joint::BeforeNeighbor, _) => {
+                plan.right_of(to).and_then(|right| board.top(right)).is_some_and(on)
+            }
+            Test::Join(Joint::AtDepth(depth), _) => {
+                board.shown(to).iter().rev().nth(usize::from(depth) - 1).copied().is_some_and(on)
+            }
+            Test::Join(Joint::OnBase, _) => board.shown(to).first().copied().is_some_and(on),
             Test::Join(Joint::AmongPrevious, _) => {
                 plan.pile(to).first == to || board.shown(to - 1).iter().copied().any(on)
             }
@@ -94,6 +101,7 @@ impl State<'_> {
             Test::OntoASpace => board.height(to) == 0,
             Test::FirstInRow => plan.left_of(to).is_none(),
             Test::AtMost(kind, cards) => self.cards_in(plan.of_kind(kind)) <= cards.into(),
+            Test::HasASpace(kind) => !board.spaces(plan.of_kind(kind)).is_empty(),
             Test::Table(_, fits) => fits(card, plan.id(to), &Sight(self)),
             _ => tree.may_hold(card, under),
         }
@@ -151,23 +159,5 @@ impl State<'_> {
         tableau.filter_map(|slot| self.board.top(slot)).any(|top| {
             top.suit() == card.suit() && (top.rank() > card.rank() || top.rank() == Rank::Ace)
         })
-    }
-
-    /// The numbered piles whose one card is in order: its space would take it, and the same goes for
-    /// each card to its left.
-    pub(crate) fn in_order(&self) -> Slots {
-        let State { plan, board } = *self;
-        let mut piles = Slots::NONE;
-        for slot in plan.of_kind(PileKind::Tableau) {
-            if let &[card] = board.shown(slot)
-                && board.height(slot) == 1
-                && plan.left_of(slot).is_none_or(|left| piles.has(left))
-                && plan.candidates(slot, None).contains(card)
-            {
-                let placing = Placing { card, under: None, from: slot, count: 1, to: slot };
-                piles.add_if(slot, self.fits(&plan.group(slot).space, placing));
-            }
-        }
-        piles
     }
 }

@@ -13,7 +13,7 @@ use super::{notation::Move, plan::Plan};
 use crate::model::{
     fit::{Fit, Joint, Test, Tree},
     lift::Reach,
-    phrases::{a_pile, a_rank, count},
+    phrases::{a_pile, count, one_of},
     piles::Piles,
 };
 
@@ -136,22 +136,14 @@ impl Illegal {
         let (pile, fit) = (self.plan.id(blame.slot.into()), self.culprit(blame));
         let (card, under) = (card.name(), under.map(Card::name));
         let starts = self.plan.candidates(blame.slot.into(), None);
-        match (under, fit.root(), starts.cards().next()) {
-            (None, _, Some(first)) if self.has_its_own_start(blame) => match starts.len() {
-                1 => write!(f, "{pile} starts with the {}, not the {card}", first.name()),
-                13 => write!(
-                    f,
-                    "{pile} starts with one of the {}, not the {card}",
-                    first.suit().name()
-                ),
-                _ => write!(f, "{pile} starts with {}, not the {card}", a_rank(first.rank())),
-            },
-            (None, Test::Never, _) => write!(f, "no card may be put on {pile}"),
-            (Some(under), Test::Never, _) => {
-                write!(f, "no card may be put on the {under} in {pile}")
+        match (under, fit.root()) {
+            (None, _) if self.has_its_own_start(blame) => {
+                write!(f, "{pile} starts with {}, not the {card}", one_of(starts))
             }
-            (None, ..) => write!(f, "the {card} cannot go on {pile}: it must {fit}"),
-            (Some(under), ..) => write!(f, "the {card} cannot go on the {under}: it must {fit}"),
+            (None, Test::Never) => write!(f, "no card may be put on {pile}"),
+            (Some(under), Test::Never) => write!(f, "no card may be put on the {under} in {pile}"),
+            (None, _) => write!(f, "the {card} cannot go on {pile}: it must {fit}"),
+            (Some(under), _) => write!(f, "the {card} cannot go on the {under}: it must {fit}"),
         }
     }
 }
@@ -160,6 +152,7 @@ impl Illegal {
 fn code_of(fit: Tree) -> &'static str {
     match fit.root() {
         Test::Never => "takes-nothing",
+        Test::On(cards) if cards.len() == 13 => "wrong-suit",
         Test::Step { .. } | Test::SameRank | Test::Is(_) | Test::On(_) => "wrong-rank",
         Test::Base { .. } | Test::ChosenWay | Test::Outranked => "wrong-rank",
         Test::Sum(_) => "wrong-sum",

@@ -15,7 +15,6 @@ use crate::model::{
     card_set::CardSet,
     sight::Sight,
     tap::{Effect, Redeals},
-    win::Goal,
 };
 
 /// A move that is known to be legal, in slots.
@@ -56,6 +55,12 @@ impl Legal {
         Some((from.into(), count.into(), to.into()))
     }
 
+    /// Whether it brings the next cards of the stock into sight.
+    #[cfg(feature = "solver")]
+    pub fn shows_the_stock(self) -> bool {
+        matches!(self, Legal::Turn | Legal::DealARow)
+    }
+
     #[inline]
     pub fn is_a_tap(self) -> bool {
         !matches!(self, Legal::Carry { .. } | Legal::Draw { .. } | Legal::Pair(..))
@@ -63,44 +68,6 @@ impl Legal {
 }
 
 impl State<'_> {
-    #[inline(always)]
-    pub(crate) fn is_won(&self) -> bool {
-        // The usual goal is worth a test that is inlined.
-        if let Goal::Empty(_) = self.plan.goal() {
-            self.is_cleared()
-        } else {
-            self.meets_its_goal()
-        }
-    }
-
-    #[inline(always)]
-    fn is_cleared(&self) -> bool {
-        self.plan.to_empty.into_iter().all(|slot| self.board.height(slot) == 0)
-    }
-
-    fn meets_its_goal(&self) -> bool {
-        let State { plan, board } = *self;
-        match *plan.goal() {
-            Goal::Empty(_) => self.is_cleared(),
-            Goal::DownTo(cards) => plan.to_empty.into_iter().all(|slot| {
-                board.height(slot)
-                    <= if self.id(slot).kind == PileKind::Tableau { cards.into() } else { 0 }
-            }),
-            Goal::Left(cards) => self.cards_in(plan.to_empty) <= cards.into(),
-            Goal::InOrder => self.cards_in(plan.to_empty) == self.in_order().count(),
-            Goal::InRuns(cards, ref fit) => {
-                let is_a_run = |slot: usize| {
-                    self.id(slot).kind == PileKind::Tableau
-                        && board.height(slot) == usize::from(cards)
-                        && board.face_down(slot) == 0
-                        && self.breaks(slot, cards.into(), fit).next().is_none()
-                };
-                plan.to_empty.into_iter().all(|slot| board.height(slot) == 0 || is_a_run(slot))
-            }
-            Goal::When(is_won) => is_won(&Sight(self)),
-        }
-    }
-
     /// A legal move as a player writes it.
     pub(crate) fn written(&self, legal: Legal) -> Move {
         match (legal, legal.as_carry()) {
@@ -187,6 +154,7 @@ impl State<'_> {
                 true => return Err(Why::Condition("no pile may be dealt a card now")),
                 false => Legal::DealARow,
             },
+            Effect::DealTo(kind) if self.cards_in(plan.of_kind(kind)) > 0 => redeal(Legal::Gather)?,
             Effect::Turn(_) | Effect::DealTo(_) => return Err(Why::NothingToTurn),
             Effect::CloseUp => {
                 let mut from_a_space = tableau.clone().skip_while(|&slot| has_cards(slot));
@@ -219,7 +187,10 @@ impl State<'_> {
     /// The piles of a kind that the stock would deal onto now.
     pub(crate) fn dealt_onto(&self, kind: PileKind) -> Slots {
         let onto = &self.plan.rules.stock_tap().onto;
-        self.plan.of_kind(kind).into_iter().filter(|&slot| self.allows(onto, slot)).collect()
+        match self.plan.of_kind(kind) {
+            piles if onto.is_any() => piles,
+            piles => piles.into_iter().filter(|&slot| self.allows(onto, slot)).collect(),
+        }
     }
 
     /// How many cards a turn takes from the stock in this pass, where the first takes so many.

@@ -20,6 +20,7 @@ pub(crate) mod notation;
 pub(crate) mod play;
 pub(crate) mod setup;
 pub(crate) mod turning;
+mod winning;
 
 // What a front end is told.
 mod actions;

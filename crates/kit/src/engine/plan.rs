@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use patience_rules::{Card, PileId, PileKind, Rank, Suit};
+use patience_rules::{Card, PileId, PileKind, Place, Rank, Suit};
 
 use super::{
     board::{Board, NO_TOP},
@@ -258,6 +258,10 @@ impl Plan {
         (slot > pile.first && self.pile(slot - 1).point.0 == pile.point.0).then(|| slot - 1)
     }
 
+    pub fn right_of(&self, slot: usize) -> Option<usize> {
+        Some(slot + 1).filter(|&next| next < self.piles.len() && self.left_of(next).is_some())
+    }
+
     /// The longest run that could be moved card by card, by way of these empty piles.
     #[inline]
     pub const fn room(&self, empty: Slots) -> usize {
@@ -323,6 +327,25 @@ impl Plan {
     /// Whether cards are shuffled during play.
     pub fn shuffles(&self) -> bool {
         self.rules.stock_tap().shuffles
+    }
+
+    /// Whether a card at this place lies face up even while it counts among a pile's face-down cards.
+    #[inline]
+    pub fn is_a_buried_face(&self, slot: usize, place: usize) -> bool {
+        let dealt_down = self.pile(slot).face_down;
+        matches!(self.group(slot).facing, Facing::Alternate)
+            && place < dealt_down
+            && (dealt_down - place).is_multiple_of(2)
+    }
+
+    /// Every such place.
+    pub fn buried_faces(&self) -> Vec<Place> {
+        let mut places = Vec::new();
+        for (slot, pile) in self.piles.iter().enumerate() {
+            let buried = (0..pile.face_down).filter(|&place| self.is_a_buried_face(slot, place));
+            places.extend(buried.map(|place| pile.id.at(place)));
+        }
+        places
     }
 
     /// The slots that may refill this one, in the order of their kinds.
@@ -420,12 +443,12 @@ fn lay_out(rules: &Ruleset) -> (Vec<Pile>, Vec<Candidates>, [u8; MAX_PILES]) {
                 id: PileId::new(group.kind, (before + place) as u8),
                 group: number,
                 first,
-                is_plain: group.takes.tree().is_plain() && group.space.tree().is_plain(),
+                is_plain: group.is_plain(),
                 has_plain_runs: !matches!(&group.lift.reach, Reach::Run(it) if !it.tree().is_plain()),
                 dealt,
                 face_down: match &group.facing {
                     Facing::Usual => 0,
-                    Facing::TopUp => dealt.saturating_sub(1),
+                    Facing::TopUp | Facing::Alternate => dealt.saturating_sub(1),
                     Facing::Each(cards) => cards.cycled(place).into(),
                     Facing::LastUp | Facing::AllDown => dealt,
                 },

@@ -19,7 +19,7 @@ use crate::model::{
 pub(crate) enum Event {
     /// Cards are about to be carried: as they lie, or one by one and so in reverse.
     Carry { from: usize, count: usize, to: usize, one_by_one: bool },
-    /// The top card of a pile has been turned up.
+    /// The top card of a pile has been turned up, which may have freed a face-up card under it.
     TurnedUp(usize),
     /// A buried card is about to be drawn out.
     Draw { from: usize, depth: usize, to: usize },
@@ -167,6 +167,10 @@ impl<F: FnMut(State, Event)> Hand<'_, F> {
                 self.use_a_redeal();
             }
             (_, Effect::DealTo(kind), _) => {
+                if legal == Legal::Gather {
+                    self.restock(stock, self.plan.of_kind(kind));
+                    self.use_a_redeal();
+                }
                 let piles = self.state().dealt_onto(kind);
                 (0..self.plan.group(stock).tap.rows).for_each(|_| self.deal_to(stock, piles));
             }
@@ -199,6 +203,28 @@ impl<F: FnMut(State, Event)> Hand<'_, F> {
         }
     }
 
+    /// Turns piles over onto the empty stock, one after another.
+    fn restock(&mut self, stock: usize, piles: Slots) {
+        let mut piles: ArrayVec<usize, MAX_PILES> = piles.into_iter().collect();
+        if !self.plan.group(stock).tap.is_last_pile_first {
+            piles.reverse();
+        }
+        piles.into_iter().for_each(|slot| self.carry(slot, self.board.height(slot), stock, true));
+        self.shuffle(stock);
+    }
+
+    /// Shuffles the cards that have been gathered on the stock, in a game that does.
+    fn shuffle(&mut self, stock: usize) {
+        if self.plan.shuffles() {
+            self.board.seed.shuffle(self.shuffle_number(), self.board.cards_mut(stock));
+        }
+    }
+
+    /// Each redeal has two numbers for its shuffles, of which this is the first.
+    fn shuffle_number(&self) -> u32 {
+        2 * u32::from(self.board.redeals)
+    }
+
     /// A redeal of the numbered piles: gathers cards on the stock, reorders them, and deals them.
     fn gather(&mut self, stock: usize, layout: Layout) {
         let tableau = self.plan.of_kind(PileKind::Tableau);
@@ -210,17 +236,14 @@ impl<F: FnMut(State, Event)> Hand<'_, F> {
         for slot in self.plan.slots().rev().filter(|&slot| gathered.has(slot)) {
             self.carry(slot, self.board.height(slot), stock, false);
         }
-        let (seed, number) = (self.board.seed, 2 * u32::from(self.board.redeals));
-        if self.plan.shuffles() {
-            seed.shuffle(number, self.board.cards_mut(stock));
-        }
+        self.shuffle(stock);
         let mut places: ArrayVec<usize, MAX_PILES> = gathered.into_iter().collect();
         let ends_a_run = |&slot: &usize| self.plan.left_of(slot).is_none_or(|it| !gathered.has(it));
         // The places that come last are those that stay empty.
         let each = match layout {
             Layout::InPilesOf(each) => each.into(),
             Layout::AroundRuns => {
-                seed.shuffle(number + 1, &mut places);
+                self.board.seed.shuffle(self.shuffle_number() + 1, &mut places);
                 1
             }
             _ => {
@@ -311,7 +334,8 @@ impl<F: FnMut(State, Event)> Hand<'_, F> {
         }
         let stays_down = self.state().keeps_its_top_down(slot);
         if !stays_down {
-            self.board.set_face_down(slot, height - 1);
+            let frees_a_face = height > 1 && self.plan.is_a_buried_face(slot, height - 2);
+            self.board.set_face_down(slot, height - 1 - usize::from(frees_a_face));
             self.report(Event::TurnedUp(slot));
         }
     }

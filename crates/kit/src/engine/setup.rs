@@ -110,6 +110,11 @@ fn check_face_down(plan: &Plan, slot: usize, given: &SetupPile) -> Result<(), Se
     if given.face_down > given.cards.len() {
         return Err(fault(pile, format!("the top card of {pile} must lie face up")));
     }
+    let keeps_to_its_rows = given.face_down <= plan.pile(slot).face_down
+        && !(given.face_down > 0 && plan.is_a_buried_face(slot, given.face_down - 1));
+    if matches!(plan.group(slot).facing, Facing::Alternate) && !keeps_to_its_rows {
+        return Err(fault(pile, format!("card {} of {pile} is never face down", given.face_down)));
+    }
     Ok(())
 }
 

@@ -22,7 +22,8 @@ impl State<'_> {
     fn add_steps(&self, event: Event, steps: &mut Vec<Step>) {
         match event {
             Event::TurnedUp(slot) => {
-                steps.push(Step::Turned { pile: self.id(slot), card: self.board.top(slot) })
+                let turned = |&card| Step::Turned { pile: self.id(slot), card: Some(card) };
+                steps.extend(self.board.shown(slot).iter().rev().map(turned));
             }
             Event::Used(counter) => {
                 let left =

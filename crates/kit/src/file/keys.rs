@@ -115,7 +115,7 @@ table! {
         /// How many cards each is dealt: one number, one for each pile, or "all" that are left.
         #[cfg_attr(feature = "toml", serde(alias = "dealt-each"))]
         dealt: Many<Value>,
-        /// `true` for each covered card, a number for each pile, "all", or "until-the-last".
+        /// `true` for each covered card, a number for each pile, "alternate", "all", or "until-the-last".
         #[cfg_attr(feature = "toml", serde(alias = "face-down-each"))]
         face_down: Many<Value>,
         /// For the stock: its top card lies face up, and may be played.
@@ -176,6 +176,8 @@ table! {
         deal_when: Fits,
         /// For the stock: the cards that it gathers are shuffled.
         shuffled: bool,
+        /// For a stock that deals rows: a redeal starts from the bottom card of the last pile.
+        last_pile_first: bool,
         /// For the stock: a tap is refused while a numbered pile is empty.
         unless_there_is_a_space: bool,
         /// For the stock: what must hold for a tap.
@@ -238,6 +240,18 @@ table! {
 }
 
 table! {
+    /// Cards that go to the foundations as they are dealt.
+    PlayedUp {
+        /// The kind of pile that is being dealt.
+        on: KindKey,
+        /// Only cards of this rank do.
+        only: Value,
+        /// The pile gets the next card instead, and so does not end up short.
+        replaced: bool,
+    }
+}
+
+table! {
     /// The runs that win.
     Runs {
         /// How many cards each has. The default is 13.
@@ -260,7 +274,7 @@ choices! {
         Not(Fits),
         Rank(Value),
         Suit(SuitKey),
-        /// The card under it has this rank.
+        /// The card under it has this rank or suit.
         On(Value),
         /// The two ranks add up to this.
         Sum(Value),
@@ -274,12 +288,20 @@ choices! {
         Run(Fits),
         /// It fits the top of the pile to the left.
         AfterNeighbor(Fits),
+        /// The same to the right.
+        BeforeNeighbor(Fits),
+        /// It fits a card of the pile that it goes on, counted from the top: { 2 = "same-rank" }.
+        AtDepth(Named<Fits>),
+        /// It fits the lowest face-up card of that pile.
+        OnBase(Fits),
         /// It fits some card of the pile before, if there is one.
         AmongPrevious(Fits),
         /// The piles of this kind hold no card.
         Empty(KindKey),
         /// The piles of a kind hold at most so many cards: { stock = 2 }.
         AtMost(Named<Value>),
+        /// Some pile of this kind is empty.
+        HasASpace(KindKey),
     }
 }
 
@@ -295,7 +317,7 @@ choices! {
         /// The same, until the piles have these heights: { tableau = [0, 1, 2] }.
         UpTo(Named<Vec<Value>>),
         /// In rounds, but a card that fits a foundation goes there.
-        PlayingUp(KindKey),
+        PlayingUp(PlayedUp),
         /// A pile at a time, passing over a card whose rank the pile has.
         WithoutRepeats(KindKey),
         /// One of the steps above, from right to left.

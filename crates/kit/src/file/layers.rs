@@ -208,6 +208,7 @@ fn change_a_group(group: &mut Group, changes: Group) {
         group.rows = None;
         group.deal_when = None;
         group.shuffled = None;
+        group.last_pile_first = None;
         group.unless_there_is_a_space = None;
         group.tap_when = None;
     }

@@ -45,7 +45,11 @@ pub(crate) enum Act {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Manner {
     Plain,
-    PlayingUp,
+    /// Those of these cards that fit a foundation go there, and are perhaps replaced by the next.
+    PlayingUp {
+        only: CardSet,
+        is_replaced: bool,
+    },
     WithoutRepeats,
 }
 
@@ -84,14 +88,13 @@ impl Dealing {
     }
 
     /// As [`rounds`](Dealing::rounds), but a card that fits a foundation goes there and its pile
-    /// misses the round, as in Citadel.
-    pub const fn playing_up(kind: PileKind) -> Dealing {
-        Dealing(Act::Rounds {
-            kind,
-            until: Until::Full,
-            leftward: false,
-            manner: Manner::PlayingUp,
-        })
+    /// misses the round, as in Citadel. That may hold `only` for one rank. If the card `is_replaced`,
+    /// its pile gets the next one.
+    pub const fn playing_up(kind: PileKind, only: Option<Rank>, is_replaced: bool) -> Dealing {
+        let only =
+            if let Some(rank) = only { CardSet::of_value(rank.value()) } else { CardSet::ALL };
+        let manner = Manner::PlayingUp { only, is_replaced };
+        Dealing(Act::Rounds { kind, until: Until::Full, leftward: false, manner })
     }
 
     /// Deals a whole pile at a time, and puts a card under the pack if its pile has that rank

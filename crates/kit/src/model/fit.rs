@@ -1,5 +1,6 @@
 //! Conditions on where a card may go.
 
+use alloc::format;
 use core::fmt;
 
 use patience_rules::{Card, PileId, PileKind, Rank, Suit};
@@ -7,7 +8,7 @@ use patience_rules::{Card, PileId, PileKind, Rank, Suit};
 use super::{
     card_set::CardSet,
     list::List,
-    phrases::{a_pile, a_rank, all_piles, count},
+    phrases::{a_pile, a_rank, all_piles, count, one_of},
     sight::Sight,
 };
 
@@ -46,7 +47,7 @@ pub(crate) enum Test {
     OtherColor,
     Is(Rank),
     OfSuit(Suit),
-    On(Rank),
+    On(CardSet),
     /// So many ranks below the one that the foundations start with.
     Base {
         below: u8,
@@ -62,6 +63,7 @@ pub(crate) enum Test {
     Ahead(i16),
     FirstInRow,
     AtMost(PileKind, u8),
+    HasASpace(PileKind),
     Cards(&'static str, fn(Card, Card) -> bool),
     Table(&'static str, fn(Card, PileId, &Sight) -> bool),
     /// Its parts follow, and take so many nodes in all.
@@ -74,6 +76,9 @@ pub(crate) enum Joint {
     Any,
     Not,
     AfterNeighbor,
+    BeforeNeighbor,
+    AtDepth(u8),
+    OnBase,
     AmongPrevious,
     Run,
 }
@@ -167,7 +172,12 @@ impl Fit {
 
     /// The card under it has this rank.
     pub const fn on(rank: Rank) -> Fit {
-        Fit::of(Test::On(rank))
+        Fit::of(Test::On(CardSet::of_value(rank.value())))
+    }
+
+    /// The card under it has this suit.
+    pub const fn on_suit(suit: Suit) -> Fit {
+        Fit::of(Test::On(CardSet::of_suit(suit)))
     }
 
     /// The card goes to the pile so many places before its own, as in Accordion.
@@ -195,6 +205,11 @@ impl Fit {
         Fit::of(Test::AtMost(kind, cards))
     }
 
+    /// Some pile of this kind is empty.
+    pub const fn has_a_space(kind: PileKind) -> Fit {
+        Fit::of(Test::HasASpace(kind))
+    }
+
     /// This fit does not hold.
     pub const fn not(fit: Fit) -> Fit {
         Fit::joined(Joint::Not, &[fit])
@@ -203,6 +218,22 @@ impl Fit {
     /// The card fits the top of the pile to the left in its row, as in Montana.
     pub const fn after_neighbor(fit: Fit) -> Fit {
         Fit::joined(Joint::AfterNeighbor, &[fit])
+    }
+
+    /// The same for the pile to the right.
+    pub const fn before_neighbor(fit: Fit) -> Fit {
+        Fit::joined(Joint::BeforeNeighbor, &[fit])
+    }
+
+    /// The card fits the one at this depth in the pile that it goes on, where the top has 1. That
+    /// one must lie face up.
+    pub const fn at_depth(depth: u8, fit: Fit) -> Fit {
+        Fit::joined(Joint::AtDepth(depth), &[fit])
+    }
+
+    /// The card fits the lowest face-up card of the pile that it goes on.
+    pub const fn on_base(fit: Fit) -> Fit {
+        Fit::joined(Joint::OnBase, &[fit])
     }
 
     /// The card fits some card of the pile before, as in Osmosis. It always holds on the first pile.
@@ -363,7 +394,7 @@ impl<'a> Tree<'a> {
             (Join(Joint::Not, _), _) if self.is_plain() => self.inner().candidates(under).others(),
             (Always | Base { .. } | ComesFrom(_) | WholePile | AtMost(..), _) => CardSet::ALL,
             (Touching | Ahead(_) | FirstInRow | Table(..) | Join(..), _) => CardSet::ALL,
-            (SingleCard | OntoASpace, _) => CardSet::ALL,
+            (SingleCard | OntoASpace | HasASpace(_), _) => CardSet::ALL,
             (Outranked, _) => CardSet::of_value(1).others(),
             (Is(rank), _) => CardSet::of_value(rank.value()),
             (OfSuit(suit), _) => CardSet::of_suit(suit),
@@ -378,7 +409,7 @@ impl<'a> Tree<'a> {
             (OtherSuit, Some(under)) => CardSet::of_suit(under.suit()).others(),
             (SameColor, Some(under)) => CardSet::of_color(under.color()),
             (OtherColor, Some(under)) => CardSet::of_color(under.color()).others(),
-            (On(rank), Some(under)) if rank.value() != under.rank().value() => CardSet::NONE,
+            (On(cards), Some(under)) if !cards.contains(under) => CardSet::NONE,
             (On(_) | Cards(..), Some(_)) => CardSet::ALL,
         }
     }
@@ -414,6 +445,9 @@ impl fmt::Display for Tree<'_> {
                 }
             })
         };
+        let compare = |f: &mut fmt::Formatter<'_>, other: &str| {
+            write!(f, "{}, compared with {other}", self.inner())
+        };
         let nests = is_nested(*self);
         let words = match *self.root() {
             Test::Join(Joint::All, _) => return join(if nests { ", and " } else { " and " }),
@@ -422,6 +456,9 @@ impl fmt::Display for Tree<'_> {
                 Test::WholePile => "leave a card in its pile",
                 Test::SingleCard => "move with others",
                 Test::OntoASpace => "go on a card",
+                Test::HasASpace(kind) => {
+                    return write!(f, "wait until none of {} is empty", all_piles(*kind));
+                }
                 Test::AtMost(kind, 0) => return write!(f, "wait for a card on {}", a_pile(*kind)),
                 Test::AtMost(kind, cards) => {
                     let cards = count((*cards).into(), "card");
@@ -429,18 +466,15 @@ impl fmt::Display for Tree<'_> {
                 }
                 _ => return write!(f, "not {}", self.inner()),
             },
-            Test::Join(Joint::AfterNeighbor, _) => {
-                return write!(f, "{}, compared with the card on its left", self.inner());
+            Test::Join(Joint::AfterNeighbor, _) => return compare(f, "the card on its left"),
+            Test::Join(Joint::BeforeNeighbor, _) => return compare(f, "the card on its right"),
+            Test::Join(Joint::OnBase, _) => return compare(f, "the first card of the pile"),
+            Test::Join(Joint::AtDepth(depth), _) => {
+                return compare(f, &format!("card {depth} from the top of the pile"));
             }
             Test::Join(Joint::AmongPrevious, _) => match self.inner().root() {
                 Test::SameRank => "have a rank that the pile before has, if there is such a pile",
-                _ => {
-                    return write!(
-                        f,
-                        "{}, compared with some card of the pile before",
-                        self.inner()
-                    );
-                }
+                _ => return compare(f, "some card of the pile before"),
             },
             Test::Join(Joint::Run, _) => {
                 return write!(f, "head a run in which each card must {}", self.inner());
@@ -452,7 +486,8 @@ impl fmt::Display for Tree<'_> {
             }
             Test::Sum(total) => return write!(f, "add up to {total} with the other"),
             Test::Is(rank) => return write!(f, "be {}", a_rank(rank)),
-            Test::On(rank) => return write!(f, "go on {}", a_rank(rank)),
+            Test::On(cards) => return write!(f, "go on {}", one_of(cards)),
+            Test::HasASpace(kind) => return write!(f, "wait until {} is empty", a_pile(kind)),
             Test::OfSuit(suit) => return write!(f, "be one of the {}", suit.name()),
             Test::ComesFrom(kind) => return write!(f, "come from {}", a_pile(kind)),
             Test::Ahead(places) => {

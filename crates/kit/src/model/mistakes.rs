@@ -181,7 +181,8 @@ const fn in_a_fit(rules: &Ruleset, fit: &Fit, key: &'static str) -> Checked {
                 key,
                 "the fit of a run can only compare a card with the one under it"
             ),
-            Test::AtMost(kind, _) => {
+            Test::Join(Joint::AtDepth(0), _) => require!(false, key, "the top card has depth 1"),
+            Test::AtMost(kind, _) | Test::HasASpace(kind) => {
                 require!(rules.count(*kind) > 0, key, "it names a pile that the game lacks");
             }
             _ => {}
@@ -284,6 +285,11 @@ const fn in_the_facing(rules: &Ruleset, group: &Piles) -> Checked {
             }
             require!(hides_a_card, KEY, "`face-down` has no effect, as it hides no card");
         }
+        (_, Facing::Alternate) => require!(
+            tallest(group) > 1 && !group.overlaps(),
+            KEY,
+            "alternate cards lie face down only in piles of several cards that do not overlap"
+        ),
         (_, Facing::TopUp) => require!(
             tallest(group) > 1 || (group.overlaps() && group.count > 1),
             KEY,
@@ -298,8 +304,9 @@ const fn in_the_facing(rules: &Ruleset, group: &Piles) -> Checked {
             "piles whose top cards lie face down can neither overlap nor take cards"
         ),
     }
-    let is_gathered = rules.feeds(group.kind)
-        && matches!(rules.stock_tap().effect, Effect::Gather(_) | Effect::CloseUp);
+    let tap = rules.stock_tap();
+    let is_gathered =
+        rules.feeds(group.kind) && (tap.gathers() || matches!(tap.effect, Effect::CloseUp));
     require!(
         !is_gathered && !group.closes_up,
         KEY,
@@ -458,17 +465,22 @@ const fn in_the_tap(rules: &Ruleset, group: &Piles) -> Checked {
     const KEY: &str = "on-tap";
     let tap = &group.tap;
     let redeals = !matches!(tap.redeals, Redeals::None);
-    let is_gathering = matches!(tap.effect, Effect::Gather(_));
+    let is_gathering = matches!(tap.effect, Effect::Gather(_) | Effect::DealTo(_));
     require!(
         !tap.shuffles
             || (is_gathering && matches!(tap.redeals, Redeals::Counted(_) | Redeals::None)),
         "shuffled",
-        "`shuffled` belongs on a tap that gathers the piles, with a number of `passes`"
+        "`shuffled` belongs on a tap that deals or gathers, with a number of `passes`"
     );
     require!(
         !redeals || is_gathering || matches!(tap.effect, Effect::Turn(_)),
         "passes",
-        "`passes` belongs on a tap that turns the stock or gathers the piles"
+        "`passes` belongs on a tap that turns, deals or gathers"
+    );
+    require!(
+        !tap.is_last_pile_first || matches!(tap.effect, Effect::DealTo(_)),
+        "last-pile-first",
+        "`last-pile-first` belongs on a tap that deals rows"
     );
     check!(in_an_uneven_tap(tap));
     let target = match tap.effect {
@@ -526,12 +538,12 @@ const fn in_an_uneven_tap(tap: &Tap) -> Checked {
     );
     let mut tests = tap.onto.tree().0;
     while let [test, rest @ ..] = tests {
-        let is_of_piles =
-            matches!(test, Test::Always | Test::OntoASpace | Test::FirstInRow | Test::AtMost(..));
+        let is_of_piles = matches!(test, Test::Always | Test::OntoASpace | Test::FirstInRow)
+            || matches!(test, Test::AtMost(..) | Test::HasASpace(_));
         require!(
             is_of_piles || matches!(test, Test::Join(Joint::All | Joint::Any | Joint::Not, _)),
             "deal-when",
-            "`deal-when` looks at no card: use `onto-a-space`, `first-in-row`, `empty` or `at-most`"
+            "`deal-when` looks at no card: use `onto-a-space`, `first-in-row`, `has-a-space`, `empty` or `at-most`"
         );
         tests = rest;
     }
@@ -564,9 +576,11 @@ const fn in_the_deal(rules: &Ruleset, mut steps: &[Dealing], key: &'static str) 
                         "`up-to` needs one number for each pile"
                     );
                 }
-                let has_a_target =
-                    !matches!(manner, Manner::PlayingUp) || rules.count(Foundation) > 0;
-                require!(has_a_target, key, "`playing-up` needs foundations");
+                require!(
+                    !matches!(manner, Manner::PlayingUp { .. }) || has_plain_foundations(rules),
+                    key,
+                    "`playing-up` needs foundations whose fits look only at a card and the one under it"
+                );
                 has_a_tableau |= matches!(kind, Tableau);
             }
             Act::ToFoundations(cards) => {
@@ -621,6 +635,17 @@ const fn can_be_dealt_to(rules: &Ruleset, kind: PileKind, key: &'static str) -> 
         "the deal names a kind of pile that the game lacks, or that cannot be dealt to"
     );
     Ok(())
+}
+
+const fn has_plain_foundations(rules: &Ruleset) -> bool {
+    let mut groups = slice(&rules.groups);
+    while let [group, rest @ ..] = groups {
+        if matches!(group.kind, PileKind::Foundation) && !group.is_plain() {
+            return false;
+        }
+        groups = rest;
+    }
+    rules.count(PileKind::Foundation) > 0
 }
 
 const fn foundations_start_alike(rules: &Ruleset) -> bool {

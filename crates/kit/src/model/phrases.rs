@@ -4,6 +4,8 @@ use alloc::{format, string::String};
 
 use patience_rules::{PileId, PileKind, Rank};
 
+use super::card_set::CardSet;
+
 const NUMBERS: [&str; 11] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
@@ -30,6 +32,16 @@ pub(crate) fn times(times: usize) -> String {
 pub(crate) fn a_rank(rank: Rank) -> String {
     let article = if matches!(rank, Rank::Ace | Rank::Eight) { "an" } else { "a" };
     format!("{article} {}", rank.title())
+}
+
+/// "the ace of spades", "an Ace", or "one of the spades": a card, a rank or a suit.
+pub(crate) fn one_of(cards: CardSet) -> String {
+    match (cards.len(), cards.cards().next()) {
+        (1, Some(card)) => format!("the {}", card.name()),
+        (4, Some(card)) => a_rank(card.rank()),
+        (_, Some(card)) => format!("one of the {}", card.suit().name()),
+        (_, None) => "no card".into(),
+    }
 }
 
 /// "Aces", or "Sixes".

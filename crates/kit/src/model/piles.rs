@@ -86,6 +86,8 @@ pub(crate) enum Facing {
     TopUp,
     /// So many cards of each pile are dealt face down.
     Each(List<u8, MAX_PILES>),
+    /// Every second card is dealt face down, counted from the top, which lies face up.
+    Alternate,
     /// Face down until only one card is left.
     LastUp,
     AllDown,
@@ -249,6 +251,12 @@ impl Piles {
     #[must_use]
     pub const fn face_down_each(self, cards: &[u8]) -> Piles {
         Piles { facing: Facing::Each(List::new(cards, 0)), ..self }
+    }
+
+    /// Deals the cards face down and face up in turn, so that each top lies face up, as in Martha.
+    #[must_use]
+    pub const fn face_down_alternate(self) -> Piles {
+        Piles { facing: Facing::Alternate, ..self }
     }
 
     /// Keeps even the top card face down, as in Clock.
@@ -463,6 +471,11 @@ impl Piles {
     /// Whether a player can ever put a card on one of these piles.
     pub(crate) const fn takes_cards(&self) -> bool {
         !self.takes.is_nothing() || !self.space.is_nothing()
+    }
+
+    /// Whether what they take depends on the card and the one under it alone.
+    pub(crate) const fn is_plain(&self) -> bool {
+        self.takes.tree().is_plain() && self.space.tree().is_plain()
     }
 
     /// Whether any one card may fill a space.

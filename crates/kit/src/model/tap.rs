@@ -31,6 +31,7 @@ pub struct Tap {
     pub(crate) onto: Fit,
     pub(crate) redeals: Redeals,
     pub(crate) shuffles: bool,
+    pub(crate) is_last_pile_first: bool,
     pub(crate) needs_full_piles: bool,
     pub(crate) when: Fit,
     pub(crate) condition: Option<(&'static str, TapTest)>,
@@ -95,6 +96,7 @@ impl Tap {
             onto: Fit::ANY,
             redeals: Redeals::None,
             shuffles: false,
+            is_last_pile_first: false,
             needs_full_piles: false,
             when: Fit::ANY,
             condition: None,
@@ -131,7 +133,8 @@ impl Tap {
     }
 
     /// With [`turn`](Tap::turn): a tap on the empty stock turns the waste over to be the stock
-    /// again, as often as the player likes.
+    /// again, as often as the player likes. With [`deal_to`](Tap::deal_to), it gathers the piles that
+    /// it deals to and deals again, from the bottom card of the first.
     #[must_use]
     pub const fn redealing(self) -> Tap {
         Tap { redeals: Redeals::Endless, ..self }
@@ -154,6 +157,12 @@ impl Tap {
     #[must_use]
     pub const fn shuffled(self) -> Tap {
         Tap { shuffles: true, ..self }
+    }
+
+    /// With [`deal_to`](Tap::deal_to): a redeal starts from the bottom card of the last pile.
+    #[must_use]
+    pub const fn last_pile_first(self) -> Tap {
+        Tap { is_last_pile_first: true, ..self }
     }
 
     /// With [`deal_to`](Tap::deal_to): deals so many rows at a time.
@@ -186,5 +195,13 @@ impl Tap {
     #[must_use]
     pub const fn only_if(self, words: &'static str, test: fn(&Sight) -> bool) -> Tap {
         Tap { condition: Some((words, test)), ..self }
+    }
+
+    /// Whether it ever gathers the piles that it deals to.
+    pub(crate) const fn gathers(&self) -> bool {
+        match self.effect {
+            Effect::DealTo(_) => !matches!(self.redeals, Redeals::None),
+            effect => matches!(effect, Effect::Gather(_)),
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::{
     dealing::{Act, Dealing, Manner},
     fit::{Fit, Joint, Test, Tree},
     lift::Reach,
-    phrases::{a_pile, a_rank, all_piles, capital, count, number, ranks, times},
+    phrases::{a_pile, a_rank, all_piles, capital, count, number, one_of, ranks, times},
     piles::{Facing, Piles, Source},
     ruleset::Ruleset,
     scoring::{Feat, Scoring},
@@ -112,8 +112,12 @@ fn the_deal(rules: &Ruleset) -> Paragraph {
         Act::Place(kind, cards) => {
             Some(format!("The deal starts {} with {}.", all_piles(kind), faces(cards.as_slice())))
         }
-        Act::Rounds { manner: Manner::PlayingUp, .. } => {
-            Some("A card that fits a foundation as it is dealt goes there.".into())
+        Act::Rounds { manner: Manner::PlayingUp { only, is_replaced }, .. } => {
+            let card = if only == CardSet::ALL { "a card".into() } else { one_of(only) };
+            let then = if is_replaced { ", and the next card takes its place" } else { "" };
+            Some(capital(&format!(
+                "{card} that fits a foundation as it is dealt goes there{then}."
+            )))
         }
         Act::Rounds { manner: Manner::WithoutRepeats, .. } => {
             Some("The deal passes over a card whose pile has its rank already.".into())
@@ -152,17 +156,9 @@ fn started_foundations(rules: &Ruleset) -> Option<String> {
 }
 
 fn faces(cards: &[CardSet]) -> String {
-    let face = |cards: &CardSet| {
-        let card = cards.cards().next()?;
-        Some(match cards.len() {
-            1 => format!("the {}", card.name()),
-            4 => a_rank(card.rank()),
-            _ => format!("one of the {}", card.suit().name()),
-        })
-    };
     let alike = |cards: &[CardSet]| match cards {
-        [one] => face(one),
-        _ if cards[0].len() != 4 => Some(format!("{} {}", face(&cards[0])?, times(cards.len()))),
+        [one] => Some(one_of(*one)),
+        _ if cards[0].len() != 4 => Some(format!("{} {}", one_of(cards[0]), times(cards.len()))),
         _ => Some(format!("{} {}", number(cards.len()), ranks(cards[0].cards().next()?.rank()))),
     };
     list(&Vec::from_iter(cards.chunk_by(CardSet::eq).filter_map(alike)), "and")
@@ -424,7 +420,7 @@ fn lifting(rules: &Ruleset, name: &str, group: &Piles) -> Paragraph {
     sentences.extend(lift.condition.map(|(words, _)| format!("You must {words}.")));
     sentences.extend(match group.facing {
         Facing::Usual => None,
-        Facing::TopUp | Facing::Each(_) => {
+        Facing::TopUp | Facing::Each(_) | Facing::Alternate => {
             Some("A face-down card turns up when it is uncovered.".into())
         }
         Facing::LastUp => Some("But its cards stay face down until only one is left.".into()),
@@ -447,6 +443,7 @@ fn the_stock(rules: &Ruleset) -> Paragraph {
         onto,
         redeals,
         shuffles,
+        is_last_pile_first,
         needs_full_piles,
         when,
         condition,
@@ -501,6 +498,17 @@ fn the_stock(rules: &Ruleset) -> Paragraph {
             format!("You may redeal {}: {how}.", how_often(0))
         }
     }];
+    if matches!(effect, Effect::DealTo(_)) && *redeals != Redeals::None {
+        let order = match (shuffles, is_last_pile_first) {
+            (true, _) => "shuffled",
+            (_, true) => "from the bottom of the last pile on",
+            (_, false) => "from the bottom of the first pile on",
+        };
+        sentences.push(format!(
+            "When it has run out, you may gather those cards and deal them again, {order}, {}.",
+            how_often(0)
+        ));
+    }
     if later_turns.len() > 0 {
         let turns = Vec::from_iter(later_turns.as_slice().iter().map(|&it| number(it.into())));
         sentences.push(format!(

@@ -72,12 +72,16 @@ pub fn view(game: &PartialGame<AnyPosition>) -> Value {
     let layout = game.stand_in().layout();
     let piles = view.piles.iter().filter_map(|pile| {
         let spot = layout.iter().find(|spot| spot.pile == pile.id)?;
+        let buried = view.buried_faces.iter().filter(|(place, _)| place.pile == pile.id);
+        let buried =
+            buried.filter_map(|&(at, card)| Some(json!({ "index": at.index, "card": card? })));
         Some(json!({
             "id": pile_id(pile.id),
             "kind": pile.id.kind,
             "number": pile.id.number(),
             "name": pile.id.to_string(),
             "face_down": pile.face_down,
+            "buried_faces": Value::from_iter(buried),
             "cards": pile.cards,
             "row": spot.row,
             "column": spot.column,

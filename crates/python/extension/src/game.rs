@@ -1,7 +1,7 @@
 //! A game in play, and its piles.
 
 use patience::{
-    AnyGame, AnyMove, AnyPosition, Deal, PileId, SavedGame,
+    AnyGame, AnyMove, AnyPosition, Deal, PileId, PileView, SavedGame,
     json::{Failure, load_partial, open_position},
     prelude::*,
 };
@@ -118,10 +118,13 @@ impl Game {
     /// What the player sees of each pile, by the label that moves use: "3", "f1", "w", "s".
     #[getter]
     fn piles<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let piles = self.0.view().piles.into_iter();
-        piles
-            .map(|pile| (pile.id.label(), Pile::new(pile.face_down, texts(&pile.cards))))
-            .into_py_dict(py)
+        let view = self.0.view();
+        let labelled = |pile: &PileView| {
+            let face = |index| Some((index, view.card_at(pile.id.at(index))?.to_string()));
+            let buried_faces = (0..pile.face_down).filter_map(face).collect();
+            (pile.id.label(), Pile::new(pile.face_down, texts(&pile.cards), buried_faces))
+        };
+        view.piles.iter().map(labelled).into_py_dict(py)
     }
 
     /// How often the stock may yet be turned over, or None in a game that does not count that.
@@ -297,17 +300,21 @@ pub struct Pile {
     face_down: usize,
     /// The face-up cards, such as "QD". The top comes last.
     cards: Vec<String>,
+    /// Of the cards that `face_down` counts, those that lie face up under one that does not, each after
+    /// its index from the base. Most games have none.
+    buried_faces: Vec<(usize, String)>,
 }
 
 #[pymethods]
 impl Pile {
     #[new]
-    fn new(face_down: usize, cards: Vec<String>) -> Pile {
-        Pile { face_down, cards }
+    #[pyo3(signature = (face_down, cards, buried_faces = Vec::new()))]
+    fn new(face_down: usize, cards: Vec<String>, buried_faces: Vec<(usize, String)>) -> Pile {
+        Pile { face_down, cards, buried_faces }
     }
 
-    fn __getnewargs__(&self) -> (usize, Vec<String>) {
-        (self.face_down, self.cards.clone())
+    fn __getnewargs__(&self) -> (usize, Vec<String>, Vec<(usize, String)>) {
+        (self.face_down, self.cards.clone(), self.buried_faces.clone())
     }
 
     fn __len__(&self) -> usize {

@@ -1,6 +1,6 @@
 //! A game as HTML, for a notebook. It shows what the player sees.
 
-use patience::{AnyPosition, Card, Color, Fan, PileKind, PileView, Spot, prelude::*};
+use patience::{AnyPosition, Card, Color, Fan, PileKind, PileView, Spot, View, prelude::*};
 use patience_formats::PartialGame;
 
 const CARD: &str =
@@ -11,7 +11,7 @@ pub fn html(game: &PartialGame<AnyPosition>) -> String {
     let spots = game.stand_in().layout().into_iter();
     let piles: String = spots
         .filter(|spot| spot.pile.kind != PileKind::Discard)
-        .filter_map(|spot| Some(pile(&spot, view.pile(spot.pile)?)))
+        .filter_map(|spot| Some(pile(&spot, &view, view.pile(spot.pile)?)))
         .collect();
     // A rule file's title is anybody's text.
     let title = game.stand_in().variant().title().replace('&', "&amp;").replace('<', "&lt;");
@@ -22,15 +22,17 @@ pub fn html(game: &PartialGame<AnyPosition>) -> String {
     )
 }
 
-/// A pile's label over its cards. Those that lie face down are counted on one back.
-fn pile(spot: &Spot, pile: &PileView) -> String {
-    let shown = if spot.fan == Fan::Squared { 1 } else { pile.cards.len() };
-    let mut cards = String::new();
-    if pile.face_down > 0 {
-        cards +=
-            &format!("<div style='{CARD};background:#46a;color:#fff'>{}</div>", pile.face_down);
+/// A pile's label over its cards. Those that lie face down together are counted on one back.
+fn pile(spot: &Spot, view: &View, pile: &PileView) -> String {
+    let mut faces = Vec::from_iter((0..pile.len()).map(|index| view.card_at(pile.id.at(index))));
+    if spot.fan == Fan::Squared {
+        faces.drain(pile.face_down..pile.len().saturating_sub(1).max(pile.face_down));
     }
-    cards.extend(pile.cards[pile.cards.len().saturating_sub(shown)..].iter().map(face));
+    let draw = |alike: &[Option<Card>]| match alike {
+        [Some(card)] => face(card),
+        _ => format!("<div style='{CARD};background:#46a;color:#fff'>{}</div>", alike.len()),
+    };
+    let mut cards: String = faces.chunk_by(|a, b| a.or(*b).is_none()).map(draw).collect();
     if cards.is_empty() {
         cards = format!("<div style='{CARD};border-style:dashed'>&nbsp;</div>");
     }

@@ -1,6 +1,6 @@
 // Where each card of a pile lies, from its base.
 
-/** @import { Pile } from "patience-js" */
+/** @import { Card, Pile } from "patience-js" */
 /** @import { Layout, Point, Spot } from "./layout.js" */
 
 /** What shows of a card in a pile that is closed up, room allowing. */
@@ -16,6 +16,14 @@ export const liesOver = (pile, under) => pile.overlaps && pile.row === under.row
 
 /** @param {Pile} pile */
 const sizeOf = ({ faceDown, cards }) => faceDown + cards.length;
+
+/** Each card of a pile from its base, or null if it lies face down. @param {Pile} pile */
+export function facesOf({ faceDown, buriedFaces, cards }) {
+  /** @type {(Card | null)[]} */
+  const faces = [...Array(faceDown).fill(null), ...cards];
+  for (const { index, card } of buriedFaces) faces[index] = card;
+  return faces;
+}
 
 /** Whether a pile has a card on which that of another lies. @param {Pile} pile @param {Pile[]} piles */
 export const isCovered = (pile, piles) => sizeOf(pile) > 0 && piles.some((other) => sizeOf(other) > 0 && liesOver(other, pile));
@@ -44,14 +52,17 @@ function strips(covered, room, { least, most }) {
 }
 
 /** The step from each card to the next. @param {Pile} pile @param {number} reach @param {Layout} layout */
-function steps({ fan, faceDown, cards }, reach, layout) {
-  const spread = Math.min(cards.length, inSight(fan));
-  const [covered, buried] = [Math.max(0, spread - 1), cards.length - spread];
+function steps(pile, reach, layout) {
+  const [{ fan }, faces] = [pile, facesOf(pile)];
+  const faceUp = faces.filter(Boolean).length;
+  const [faceDown, spread] = [faces.length - faceUp, Math.min(faceUp, inSight(fan))];
+  const [covered, buried] = [Math.max(0, spread - 1), faceUp - spread];
   const strip = stripOf(fan, layout);
   // Cards that lie face down give way first.
   const forBacks = (reach - covered * strip.usual) / Math.max(1, faceDown);
   const ofBack = fan === "right" ? 0 : Math.min(layout.back * 1.6, Math.max(Math.min(2, reach / 60), forBacks));
-  return [...Array(faceDown).fill(ofBack), ...Array(buried).fill(0), ...strips(covered, reach - faceDown * ofBack, strip)];
+  const ofFaces = [...Array(buried).fill(0), ...strips(covered, reach - faceDown * ofBack, strip)];
+  return faces.map((face) => (face ? (ofFaces.shift() ?? 0) : ofBack));
 }
 
 /** In how many lanes a pile's face-up cards can all be read. @param {Pile} pile @param {number} reach @param {Layout} layout */

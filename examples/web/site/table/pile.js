@@ -3,9 +3,9 @@
 import { make } from "../dom.js";
 import { capitalised, pileInWords } from "../words.js";
 import { makeCard } from "./card.js";
-import { inSight, isCovered, liesOver, offsets, spreadOffsets, stripOf } from "./fan.js";
+import { facesOf, inSight, isCovered, liesOver, offsets, spreadOffsets, stripOf } from "./fan.js";
 
-/** @import { Card, Pile } from "patience-js" */
+/** @import { Pile } from "patience-js" */
 /** @import { Layout, Point, Size, Spot } from "./layout.js" */
 
 /** @typedef {Point & Size} Box In the table's own pixels. */
@@ -77,8 +77,7 @@ export class PileView {
 
   /** Keeps the cards that are right, and draws the others anew. @param {Pile} pile @param {Pile[]} all */
   update(pile, all) {
-    /** @type {(Card | null)[]} */
-    const wanted = [...Array(pile.faceDown).fill(null), ...pile.cards];
+    const wanted = facesOf(pile);
     const wrong = this.cards.findIndex((card, index) => (card.dataset.card ?? null) !== wanted[index]);
     if (wrong >= 0) for (const card of this.cards.splice(wrong)) card.remove();
     const added = wanted.slice(this.cards.length).map(makeCard);

@@ -32,12 +32,13 @@ export function sitesOf(piles, { mayGrow, longestLift, family }) {
   const drawn = piles.filter((pile) => pile.kind !== "discard" || family === "classics" || piles.some((other) => other !== pile && other.row === pile.row));
   const spreadRows = distinct(drawn.filter(({ fan }) => fan === "down").map(({ row }) => row));
   const isFed = has("foundation") || (has("stock") && !has("waste"));
-  return drawn.map(({ id, kind, row, column, fan, overlaps, faceDown, cards }) => {
+  return drawn.map(({ id, kind, row, column, fan, overlaps, faceDown, buriedFaces, cards }) => {
     const isBuiltOn = kind === "foundation" || (kind === "tableau" && (isFed || longestLift > 1 || (fan === "down" && cards.length <= 1)));
     const grows = mayGrow && isBuiltOn;
     const holdsRuns = fan === "down" && spreadRows.length === 1 && (longestLift > 1 || has("foundation"));
     const grown = holdsRuns ? Math.max(WHOLE_RUN, cards.length) : Math.max(kind === "foundation" ? WHOLE_RUN / 2 : LEAST_ROOM, cards.length + GROWTH);
-    return { id, kind, row, column, fan, overlaps, faceDown, faceUp: cards.length, grown: grows ? grown : cards.length, heaps: grows && longestLift > WHOLE_RUN };
+    const faceUp = cards.length + buriedFaces.length;
+    return { id, kind, row, column, fan, overlaps, faceDown: faceDown - buriedFaces.length, faceUp, grown: grows ? grown : faceUp, heaps: grows && longestLift > WHOLE_RUN };
   });
 }
 

@@ -137,10 +137,12 @@ impl Converter<'_> {
             Some([value]) => match self.word(value) {
                 "false" => piles,
                 "true" => piles.face_down(),
+                "alternate" => piles.face_down_alternate(),
                 "all" => piles.all_face_down(),
                 "until-the-last" => piles.face_down_until_the_last(),
                 word => {
-                    let right = "true, false, numbers, \"all\" or \"until-the-last\"";
+                    let right =
+                        "true, false, numbers, \"alternate\", \"all\" or \"until-the-last\"";
                     let cards = word.parse().map_err(|_| wrong("face-down", right, word))?;
                     piles.face_down_each(&[cards].repeat(piles.count.into()))
                 }
@@ -196,6 +198,7 @@ impl Converter<'_> {
             rows: keys.rows.as_ref().map_or(Ok(1), |rows| self.number("rows", rows))?,
             onto: self.fit_or("deal-when", &keys.deal_when, Fit::ANY)?,
             shuffles: keys.shuffled == Some(true),
+            is_last_pile_first: keys.last_pile_first == Some(true),
             needs_full_piles: keys.unless_there_is_a_space == Some(true),
             when: self.fit_or("tap-when", &keys.tap_when, Fit::ANY)?,
             ..tap

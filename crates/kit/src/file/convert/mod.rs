@@ -11,7 +11,7 @@ use super::{Fault, keys::*, packed::Named};
 use crate::model::{
     card_set::CardSet,
     dealing::{Act, Dealing},
-    fit::{Fit, Joint},
+    fit::{Fit, Joint, Test},
     list::List,
     mistakes::{self, Mistake},
     ruleset::{PySolDeal, Ruleset},
@@ -264,9 +264,17 @@ impl<'a> Converter<'a> {
             AnyOf(fits) => Fit::any(&each(key, fits, |fits| self.fit(key, fits))?),
             Not(inner) => around(Joint::Not, inner)?,
             AfterNeighbor(inner) => around(Joint::AfterNeighbor, inner)?,
+            BeforeNeighbor(inner) => around(Joint::BeforeNeighbor, inner)?,
+            OnBase(inner) => around(Joint::OnBase, inner)?,
+            AtDepth(Named(entries)) => match &entries[..] {
+                [(depth, inner)] => {
+                    around(Joint::AtDepth(self.number(key, &Value(depth.clone()))?), inner)?
+                }
+                _ => return Err(Fault::new(key, "`at-depth` needs one depth, as in at-depth.2")),
+            },
             AmongPrevious(inner) => around(Joint::AmongPrevious, inner)?,
             Rank(rank) => Fit::rank(self.rank(key, rank)?),
-            On(rank) => Fit::on(self.rank(key, rank)?),
+            On(cards) => Fit::of(Test::On(self.cards(key, cards)?)),
             Suit(word) => Fit::suit(suit(word)),
             Sum(total) => Fit::sum(self.number(key, total)?),
             UpBy(ranks) => Fit::up_by(step(ranks)?),
@@ -278,6 +286,7 @@ impl<'a> Converter<'a> {
             Ahead(places) => Fit::ahead(self.number(key, places)?),
             Run(inner) => around(Joint::Run, inner)?,
             Empty(piles) => Fit::empty(kind(piles)),
+            HasASpace(piles) => Fit::has_a_space(kind(piles)),
             AtMost(table) => {
                 let (kind, cards) = only_entry(key, table)?;
                 Fit::at_most(kind, self.number(key, cards)?)
@@ -293,7 +302,11 @@ impl<'a> Converter<'a> {
             TakeOutTheFirstRank => Dealing::TAKE_OUT_THE_FIRST_RANK,
             Rounds(piles) => Dealing::rounds(kind(piles)),
             AllButTheTops(piles) => Dealing::all_but_the_tops(kind(piles)),
-            PlayingUp(piles) => Dealing::playing_up(kind(piles)),
+            PlayingUp(PlayedUp { on: Some(piles), only, replaced }) => {
+                let only = only.as_ref().map(|rank| self.rank(key, rank)).transpose()?;
+                Dealing::playing_up(kind(piles), only, *replaced == Some(true))
+            }
+            PlayingUp(_) => return Err(Fault::new(key, "`playing-up` needs `on`, a kind of pile")),
             WithoutRepeats(piles) => Dealing::without_repeats(kind(piles)),
             UpTo(table) => {
                 let (kind, heights) = only_entry(key, table)?;

@@ -202,7 +202,7 @@ fn breadth_first(
             narrow(pruning.state(&way.end), &mut choices);
             for &choice in &choices {
                 let is_endless = pruning.plan.redeals == Redeals::Endless;
-                if choice.legal == Legal::Turn && is_endless && !stock_is_known {
+                if choice.legal.shows_the_stock() && is_endless && !stock_is_known {
                     continue;
                 }
                 let (mut end, mut makes_progress, mut moves) = (way.end.clone(), false, 0_u8);

@@ -17,7 +17,7 @@ use super::{
     memory::Knowledge,
 };
 use crate::{
-    engine::{State, board::Board, features::Feature, legality::Legal},
+    engine::{State, board::Board, features::Feature},
     model::{tap::Redeals, win::Goal},
     solver::{
         pruning::{Phases, PruningRule, Switches},
@@ -151,7 +151,7 @@ impl<'a, 'b> Adviser<'a, 'b> {
     fn look(&self) -> Option<Choice> {
         let state = self.listing.at(&self.start).state(&self.start);
         let is_free = state.plan.redeals == Redeals::Endless && !self.stock_is_known;
-        let legal = state.check_turn().ok().filter(|&legal| is_free && legal == Legal::Turn)?;
+        let legal = state.check_turn().ok().filter(|&legal| is_free && legal.shows_the_stock())?;
         Some(Choice { turns: 0, legal, then_home: false })
     }
 

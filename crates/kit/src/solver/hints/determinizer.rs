@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use patience_rules::{Card, seeded_rng};
 
-use crate::engine::{State, board::Board, setup::put_discards_last, slots::Slots};
+use crate::engine::{State, board::Board, setup::put_discards_last};
 
 /// How many cards lie face down, other than in the stock and the discard.
 pub(super) fn face_down(State { plan, board }: State) -> usize {
@@ -16,8 +16,8 @@ pub(super) fn face_down(State { plan, board }: State) -> usize {
 /// and never on which lies where.
 pub(super) struct Determinizer<'a> {
     state: State<'a>,
-    /// The piles whose face-down cards are unknown.
-    piles: Slots,
+    /// The slot of each unknown card, and its place there.
+    places: Vec<(usize, usize)>,
     /// The cards that are unknown or gone, in order.
     unseen: Vec<Card>,
 }
@@ -25,17 +25,19 @@ pub(super) struct Determinizer<'a> {
 impl<'a> Determinizer<'a> {
     pub fn of(state: State<'a>, stock_is_known: bool) -> Determinizer<'a> {
         let State { plan, board } = state;
-        let in_play = || plan.slots().filter(|&slot| plan.discard != Some(slot));
-        let is_known =
-            |slot| board.face_down(slot) == 0 || (stock_is_known && plan.stock == Some(slot));
-        let piles: Slots = in_play().filter(|&slot| !is_known(slot)).collect();
-        let mut unseen = plan.cards();
-        for slot in in_play() {
-            for card in if piles.has(slot) { board.shown(slot) } else { board.cards(slot) } {
-                unseen.iter().position(|it| it == card).map(|place| unseen.remove(place));
+        let (mut places, mut unseen) = (Vec::new(), plan.cards());
+        for slot in plan.slots().filter(|&slot| plan.discard != Some(slot)) {
+            let is_known = stock_is_known && plan.stock == Some(slot);
+            for (place, card) in board.cards(slot).iter().enumerate() {
+                if is_known || place >= board.face_down(slot) || plan.is_a_buried_face(slot, place)
+                {
+                    unseen.iter().position(|it| it == card).map(|place| unseen.remove(place));
+                } else {
+                    places.push((slot, place));
+                }
             }
         }
-        Determinizer { state, piles, unseen }
+        Determinizer { state, places, unseen }
     }
 
     /// Guesses with consecutive seeds take one shuffle through all its rotations. So each card comes to
@@ -53,11 +55,8 @@ impl<'a> Determinizer<'a> {
         if plan.shuffles() {
             board.seed = seed.into();
         }
-        let mut cards = cards.into_iter();
-        for slot in self.piles {
-            let face_down = board.face_down(slot);
-            let places = board.cards_mut(slot)[..face_down].iter_mut();
-            places.zip(cards.by_ref()).for_each(|(place, card)| *place = card);
+        for (&(slot, place), card) in self.places.iter().zip(cards) {
+            board.cards_mut(slot)[place] = card;
         }
         board
     }

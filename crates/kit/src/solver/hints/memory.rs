@@ -75,8 +75,9 @@ impl Memory {
             trail.extend(state, legal);
             let unknown_before = knowledge.unknown(state);
             board = state.after(legal);
-            // Each card of a stock that was the waste has been in sight.
-            if legal == Legal::Redeal && knowledge == Knowledge::FirstPass {
+            // Each card that is turned back onto the stock has been in sight.
+            let is_redeal = matches!(legal, Legal::Redeal | Legal::Gather);
+            if is_redeal && !plan.shuffles() && knowledge == Knowledge::FirstPass {
                 knowledge = Knowledge::LaterPass;
             }
             if knowledge.unknown(State { plan, board: &board }) != unknown_before {

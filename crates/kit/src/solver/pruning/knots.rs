@@ -128,7 +128,12 @@ impl<'a> Possible<'a> {
             spaced: none,
         };
         for slot in knots.builders {
-            possible.lay_out(board.cards(slot), board.face_down(slot));
+            possible.lay_out(board.cards(slot));
+            // A card that lies face up under a face-down one can carry that once it has turned.
+            let down = board.cards(slot)[..board.face_down(slot)].iter().enumerate();
+            let down = down.filter(|&(place, _)| !plan.is_a_buried_face(slot, place));
+            possible.face_down = possible.face_down.or(down.map(|(_, &card)| card).collect());
+            possible.uncover(board.cards(slot).last().copied());
         }
         // A row is dealt onto whatever is there.
         if plan.features.has(Rows) {
@@ -140,7 +145,7 @@ impl<'a> Possible<'a> {
         possible
     }
 
-    fn lay_out(&mut self, pile: &[Card], face_down: usize) {
+    fn lay_out(&mut self, pile: &[Card]) {
         for two in pile.windows(2) {
             let (lower, upper) = (two[0], two[1]);
             self.under[upper.index()] = Some(lower);
@@ -149,8 +154,6 @@ impl<'a> Possible<'a> {
                 self.in_order = self.in_order.with(upper);
             }
         }
-        self.face_down = self.face_down.or(pile[..face_down].iter().copied().collect());
-        self.uncover(pile.last().copied());
     }
 
     /// Uncovers a card or, with none, a space.

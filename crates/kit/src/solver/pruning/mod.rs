@@ -48,7 +48,10 @@ impl<'a> Phases<'a> {
         let is_ordinary = has_ordinary_foundations(plan)
             && State { plan, board: start }.foundations_are_in_order();
         let pruning = |features| Pruning::of(plan, features, is_ordinary, switches);
-        let deals_rows = plan.features.has(Feature::Rows) || plan.features.has(Feature::RowsAside);
+        // A stock that gathers its rows again is never done with them.
+        let has = |feature| plan.features.has(feature);
+        let deals_rows =
+            (has(Feature::Rows) || has(Feature::RowsAside)) && !has(Feature::Gathering);
         let undealt =
             [Feature::Rows, Feature::RowsAside, Feature::UnevenRows, Feature::NoTapWithSpaces];
         Phases {

@@ -41,6 +41,7 @@ pub(super) fn draw(plan: &Plan, rng: &mut Rng) -> Board {
             height
         }
         (0, _) | (_, Facing::Usual) => 0,
+        (height, Facing::Alternate) => rng.pick(&[0, 1, 3, 3]).min(height - 1 + height % 2),
         (height, _) => rng.below(height),
     };
     let facing = plan.slots().map(|slot| (face_down(slot), &piles[slot][..]));

@@ -33,6 +33,9 @@ const BUILDS: &[&str] = &[
     "['down', { ahead = 1 }]",
     "['down', 'single-card']",
     "['down', { run = 'same-suit' }]",
+    "['down', { not.on = 'hearts' }]",
+    "['one-rank-either-way', { not.at-depth.2 = 'same-rank' }]",
+    "['down', { on-base = 'same-color' }]",
 ];
 const SPACES: &[&str] = &[
     "'king'",
@@ -45,12 +48,14 @@ const SPACES: &[&str] = &[
     "{ comes-from = 'tableau' }",
     "{ empty = 'stock' }",
     "'single-card'",
+    "{ before-neighbor = 'down' }",
     "{ any-of = ['first-in-row', { after-neighbor = 'up' }] }",
 ];
 const CONDITIONS: &[&str] = &[
     "{ not = 'whole-pile' }",
     "{ empty = 'waste' }",
     "{ at-most.stock = 2 }",
+    "{ has-a-space = 'tableau' }",
     "{ at-most.tableau = 4 }",
     "{ any-of = [{ run = 'same-suit' }, { run = 'same-rank' }] }",
 ];
@@ -60,6 +65,10 @@ const TAPS: &[&str] = &[
     "on-tap = 'deal-a-row'; rows = 2",
     "on-tap = 'deal-a-row'; deal-when = 'onto-a-space'",
     "on-tap = 'deal-a-row'; deal-when = { not = 'onto-a-space' }",
+    "on-tap = 'deal-a-row'; passes = 0",
+    "on-tap = 'deal-a-row'; passes = 2; last-pile-first = true",
+    "on-tap = 'deal-a-row'; passes = 2; shuffled = true",
+    "on-tap = { deal-to = 'reserve' }; passes = 0",
     "on-tap = { turn = [3, 2, 1] }",
     "on-tap = { turn = [1, 2] }",
     "on-tap = 'close-up'",
@@ -214,7 +223,10 @@ fn sort_of_game(rng: &mut Rng) -> Vec<Keys> {
                 stock,
             ]
         }
-        12 => vec![top, built.with("run = 'any'; face-down = true"), foundations, still],
+        12 => {
+            let facing = rng.pick(&["face-down = true", "face-down = 'alternate'; dealt = 4"]);
+            vec![top, built.with("run = 'any'").with(facing), foundations, still]
+        }
         15 | 16 => {
             let among = "{ among-previous = 'same-rank' }";
             let foundations = match rng.below(3) {
@@ -269,7 +281,7 @@ fn change(mut file: Vec<Keys>, rng: &mut Rng) -> Vec<Keys> {
                 ])
             ),
         ),
-        9 => (1, "face-down = true".into()),
+        9 | 29 => (1, rng.pick(&["face-down = true", "face-down = 'alternate'; dealt = 4"]).into()),
         10 => (
             any,
             rng.pick(&["at-a-time = 1", "at-a-time = 2", "at-a-time = 'any'", "automatic = true"])
