@@ -83,6 +83,13 @@ fn a_mistake_is_refused_with_its_line_its_key_and_what_would_be_right() {
             5,
             "`takes`: unknown word `dwn`, expected one of `any`",
         ),
+        ("like = 'yukon'\ntableau.space.not.on-base = 'up'", 3, "a space has no card"),
+        (
+            "like = 'yukon'\ntableau.takes.on-base = 'up'\ntableau.face-down = 'alternate'",
+            4,
+            "cannot look among alternate cards",
+        ),
+        ("like = 'cruel'\nstock.shuffled = true", 3, "give `passes` a number"),
         ("like = 'golf'\ntableau.count = 300", 3, "`count` needs a number from 0 to 255"),
         (
             "like = 'golf'\ntableau.dealt = 9",

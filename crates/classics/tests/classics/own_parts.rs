@@ -335,6 +335,40 @@ fn a_fit_can_look_under_the_top_or_at_its_suit() {
 }
 
 #[test]
+fn the_words_of_a_fit_show_how_far_a_part_reaches() {
+    for (takes, words) in [
+        ("{ not = ['down', 'same-suit'] }", "not (be one rank lower and be of the same suit)"),
+        ("{ at-depth.2.on = 'K' }", "find a King as card 2 from the top of the pile"),
+        (
+            "{ on-base = ['up', 'same-suit'] }",
+            "(be one rank higher and be of the same suit), compared with the lowest face-up card",
+        ),
+        ("{ not = 'one-rank-either-way' }", "must not be one rank higher or lower."),
+    ] {
+        let rules = variant(&format!("like = 'yukon'\ntableau.takes = {takes}")).rules();
+        assert!(rules.contains(words), "{rules}");
+    }
+}
+
+#[test]
+fn only_the_card_on_its_left_puts_a_card_in_order() {
+    let variant = variant(
+        "ranks = ['A', 2, 3]\nwin = 'when-in-order'\n\
+        [tableau]\ncount = 16\ndealt = [1, 1, 1, 0]\nshape.grid = 4\nspace.any-of = [\
+        ['first-in-row', 'ace', 'onto-a-space'], { after-neighbor = 'up-in-suit' }, \
+        { before-neighbor = 'down-in-suit' }]",
+    );
+    let is_won = |rows: &str| {
+        let mut setup = variant.deal(0).setup();
+        let dealt = setup.piles.iter_mut().filter(|pile| !pile.cards.is_empty());
+        dealt.zip(cards(rows)).for_each(|(pile, card)| pile.cards = vec![card]);
+        variant.position(&setup).unwrap().status() == Status::Won
+    };
+    assert!(is_won("AC 2C 3C  AD 2D 3D  AH 2H 3H  AS 2S 3S"));
+    assert!(!is_won("AC 2D 3D  AD 2C 3C  AH 2H 3H  AS 2S 3S"));
+}
+
+#[test]
 fn a_fit_can_look_to_the_right_or_for_a_space() {
     let keys = "like = 'yukon'\ntableau.space.before-neighbor = 'down-in-suit'";
     let position = table(keys, &["5C", "", "6C", "7C"]);

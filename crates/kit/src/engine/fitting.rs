@@ -57,7 +57,7 @@ impl State<'_> {
         }
     }
 
-    fn holds(&self, tree: Tree, placing: Placing) -> bool {
+    pub(super) fn holds(&self, tree: Tree, placing: Placing) -> bool {
         let State { plan, board } = *self;
         let Placing { card, under, from, count, to } = placing;
         let on = |under: Card| self.holds(tree.inner(), Placing { under: Some(under), ..placing });

@@ -3,7 +3,11 @@
 use patience_rules::PileKind;
 
 use super::{State, fitting::Placing, slots::Slots};
-use crate::model::{sight::Sight, win::Goal};
+use crate::model::{
+    fit::{Joint, Test, Tree},
+    sight::Sight,
+    win::Goal,
+};
 
 impl State<'_> {
     #[inline(always)]
@@ -56,9 +60,23 @@ impl State<'_> {
                 && plan.candidates(slot, None).contains(card)
             {
                 let placing = Placing { card, under: None, from: slot, count: 1, to: slot };
-                piles.add_if(slot, self.fits(&plan.group(slot).space, placing));
+                piles.add_if(slot, self.would_follow(plan.group(slot).space.tree(), placing));
             }
         }
         piles
+    }
+
+    /// Whether a fit would hold if the card's place and the next were empty, as they are while a row is
+    /// built from its head. So the card on its right never puts a card in order.
+    fn would_follow(&self, fit: Tree, placing: Placing) -> bool {
+        let holds = |part| self.would_follow(part, placing);
+        match fit.root() {
+            Test::Join(Joint::All, _) => fit.parts().all(holds),
+            Test::Join(Joint::Any, _) => fit.parts().any(holds),
+            Test::Join(Joint::Not, _) => !holds(fit.inner()),
+            Test::Join(Joint::BeforeNeighbor, _) => false,
+            Test::OntoASpace => true,
+            _ => self.holds(fit, placing),
+        }
     }
 }

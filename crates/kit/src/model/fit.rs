@@ -357,6 +357,15 @@ impl<'a> Tree<'a> {
         }
     }
 
+    /// Whether it says just "one rank up or down", with or without wrapping.
+    pub fn goes_either_way(self) -> bool {
+        matches!(
+            *self.0,
+            [Test::Join(Joint::Any, _), Test::Step { by: a, wraps }, Test::Step { by: b, wraps: too }]
+                if matches!((a, b), (1, -1) | (-1, 1)) && wraps == too
+        )
+    }
+
     /// Whether it looks at the two cards alone, and so fits exactly its [candidates](Tree::candidates).
     pub const fn is_plain(self) -> bool {
         use Test::*;
@@ -433,7 +442,9 @@ impl fmt::Display for Fit {
 
 impl fmt::Display for Tree<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_a_list = |fit: Tree| matches!(fit.root(), Test::Join(Joint::All | Joint::Any, _));
+        let is_a_list = |fit: Tree| {
+            matches!(fit.root(), Test::Join(Joint::All | Joint::Any, _)) && !fit.goes_either_way()
+        };
         let is_nested = |fit: Tree| fit.parts().any(|part| matches!(part.root(), Test::Join(..)));
         // Commas set one level of parts apart, and brackets any further ones.
         let mut join = |joint: &str| {
@@ -445,12 +456,19 @@ impl fmt::Display for Tree<'_> {
                 }
             })
         };
-        let compare = |f: &mut fmt::Formatter<'_>, other: &str| {
-            write!(f, "{}, compared with {other}", self.inner())
+        let compare = |f: &mut fmt::Formatter<'_>, other: &str| match self.inner().root() {
+            Test::On(cards) => write!(f, "find {} as {other}", one_of(*cards)),
+            _ if is_a_list(self.inner()) => write!(f, "({}), compared with {other}", self.inner()),
+            _ => write!(f, "{}, compared with {other}", self.inner()),
         };
+        let round = |wraps| if wraps { " (King and Ace are neighbours)" } else { "" };
         let nests = is_nested(*self);
         let words = match *self.root() {
             Test::Join(Joint::All, _) => return join(if nests { ", and " } else { " and " }),
+            Test::Join(Joint::Any, _) if self.goes_either_way() => {
+                let wraps = matches!(self.inner().root(), Test::Step { wraps: true, .. });
+                return write!(f, "be one rank higher or lower{}", round(wraps));
+            }
             Test::Join(Joint::Any, _) => return join(if nests { ", or " } else { " or " }),
             Test::Join(Joint::Not, _) => match self.inner().root() {
                 Test::WholePile => "leave a card in its pile",
@@ -464,11 +482,14 @@ impl fmt::Display for Tree<'_> {
                     let cards = count((*cards).into(), "card");
                     return write!(f, "wait for more than {cards} on {}", all_piles(*kind));
                 }
+                _ if is_a_list(self.inner()) => return write!(f, "not ({})", self.inner()),
                 _ => return write!(f, "not {}", self.inner()),
             },
             Test::Join(Joint::AfterNeighbor, _) => return compare(f, "the card on its left"),
             Test::Join(Joint::BeforeNeighbor, _) => return compare(f, "the card on its right"),
-            Test::Join(Joint::OnBase, _) => return compare(f, "the first card of the pile"),
+            Test::Join(Joint::OnBase, _) => {
+                return compare(f, "the lowest face-up card of the pile");
+            }
             Test::Join(Joint::AtDepth(depth), _) => {
                 return compare(f, &format!("card {depth} from the top of the pile"));
             }
@@ -481,8 +502,8 @@ impl fmt::Display for Tree<'_> {
             }
             Test::Step { by, wraps } => {
                 let way = if by > 0 { "higher" } else { "lower" };
-                let round = if wraps { " (King and Ace are neighbours)" } else { "" };
-                return write!(f, "be {} {way}{round}", count(by.unsigned_abs().into(), "rank"));
+                let ranks = count(by.unsigned_abs().into(), "rank");
+                return write!(f, "be {ranks} {way}{}", round(wraps));
             }
             Test::Sum(total) => return write!(f, "add up to {total} with the other"),
             Test::Is(rank) => return write!(f, "be {}", a_rank(rank)),

@@ -49,6 +49,20 @@ macro_rules! check {
     };
 }
 
+/// Whether some part of a fit matches a pattern.
+macro_rules! has_a_part {
+    ($fit:expr, $pattern:pat) => {{
+        let mut tests = $fit.tree().0;
+        loop {
+            match tests {
+                [] => break false,
+                [$pattern, ..] => break true,
+                [_, rest @ ..] => tests = rest,
+            }
+        }
+    }};
+}
+
 /// Finds the first mistake.
 pub(crate) const fn check(rules: &Ruleset) -> Checked {
     use PileKind::*;
@@ -152,18 +166,20 @@ const fn in_the_fits(rules: &Ruleset, group: &Piles) -> Checked {
         "space",
         "`space` compares with the card under it, but a space has none: name a rank, or any card"
     );
+    require!(
+        !has_a_part!(group.space, Test::Join(Joint::AtDepth(_) | Joint::OnBase, _)),
+        "space",
+        "`at-depth` and `on-base` look into the pile, but a space has no card: they belong in `takes`"
+    );
     Ok(())
 }
 
 const fn counts_moved_cards(fit: &Fit) -> bool {
-    let mut tests = fit.tree().0;
-    while let [test, rest @ ..] = tests {
-        if matches!(test, Test::SingleCard | Test::Join(Joint::Run, _)) {
-            return true;
-        }
-        tests = rest;
-    }
-    false
+    has_a_part!(fit, Test::SingleCard | Test::Join(Joint::Run, _))
+}
+
+const fn looks_under_a_top(fit: &Fit) -> bool {
+    has_a_part!(fit, Test::Join(Joint::AtDepth(_) | Joint::OnBase | Joint::AmongPrevious, _))
 }
 
 const fn in_a_fit(rules: &Ruleset, fit: &Fit, key: &'static str) -> Checked {
@@ -285,11 +301,20 @@ const fn in_the_facing(rules: &Ruleset, group: &Piles) -> Checked {
             }
             require!(hides_a_card, KEY, "`face-down` has no effect, as it hides no card");
         }
-        (_, Facing::Alternate) => require!(
-            tallest(group) > 1 && !group.overlaps(),
-            KEY,
-            "alternate cards lie face down only in piles of several cards that do not overlap"
-        ),
+        (_, Facing::Alternate) => {
+            require!(
+                tallest(group) > 1 && !group.overlaps(),
+                KEY,
+                "alternate cards lie face down only in piles of several cards that do not overlap"
+            );
+            require!(
+                !looks_under_a_top(&group.takes)
+                    && !looks_under_a_top(&group.space)
+                    && !looks_under_a_top(&group.lift.when),
+                KEY,
+                "`at-depth`, `on-base` and `among-previous` cannot look among alternate cards"
+            );
+        }
         (_, Facing::TopUp) => require!(
             tallest(group) > 1 || (group.overlaps() && group.count > 1),
             KEY,
@@ -467,10 +492,14 @@ const fn in_the_tap(rules: &Ruleset, group: &Piles) -> Checked {
     let redeals = !matches!(tap.redeals, Redeals::None);
     let is_gathering = matches!(tap.effect, Effect::Gather(_) | Effect::DealTo(_));
     require!(
-        !tap.shuffles
-            || (is_gathering && matches!(tap.redeals, Redeals::Counted(_) | Redeals::None)),
+        !tap.shuffles || is_gathering,
         "shuffled",
-        "`shuffled` belongs on a tap that deals or gathers, with a number of `passes`"
+        "`shuffled` belongs on a tap that deals or gathers"
+    );
+    require!(
+        !tap.shuffles || !matches!(tap.redeals, Redeals::Endless),
+        "shuffled",
+        "a stock cannot be shuffled without end: give `passes` a number"
     );
     require!(
         !redeals || is_gathering || matches!(tap.effect, Effect::Turn(_)),

@@ -7,7 +7,7 @@ use patience_rules::{PileId, PileKind, Rank, internal::text::list};
 use super::{
     card_set::CardSet,
     dealing::{Act, Dealing, Manner},
-    fit::{Fit, Joint, Test, Tree},
+    fit::{Fit, Test, Tree},
     lift::Reach,
     phrases::{a_pile, a_rank, all_piles, capital, count, number, one_of, ranks, times},
     piles::{Facing, Piles, Source},
@@ -112,11 +112,12 @@ fn the_deal(rules: &Ruleset) -> Paragraph {
         Act::Place(kind, cards) => {
             Some(format!("The deal starts {} with {}.", all_piles(kind), faces(cards.as_slice())))
         }
-        Act::Rounds { manner: Manner::PlayingUp { only, is_replaced }, .. } => {
+        Act::Rounds { kind, manner: Manner::PlayingUp { only, is_replaced }, .. } => {
             let card = if only == CardSet::ALL { "a card".into() } else { one_of(only) };
             let then = if is_replaced { ", and the next card takes its place" } else { "" };
             Some(capital(&format!(
-                "{card} that fits a foundation as it is dealt goes there{then}."
+                "{card} that is dealt to {} goes on to a foundation if it fits one{then}.",
+                a_pile(kind)
             )))
         }
         Act::Rounds { manner: Manner::WithoutRepeats, .. } => {
@@ -211,8 +212,8 @@ fn running(fit: &Fit) -> String {
 /// "up by twos", and any words that should follow the suits.
 fn direction(fit: Tree) -> Option<(String, &'static str)> {
     let wrapping = |wraps| if wraps { ", where King and Ace are neighbours" } else { "" };
-    match (*fit.root(), &fit.0[1..]) {
-        (Test::Step { by, wraps }, _) => {
+    match *fit.0 {
+        [Test::Step { by, wraps }] => {
             let way = if by > 0 { "up" } else { "down" };
             let steps = usize::from(by.unsigned_abs());
             let words = if steps == 1 {
@@ -222,13 +223,10 @@ fn direction(fit: Tree) -> Option<(String, &'static str)> {
             };
             Some((words, wrapping(wraps)))
         }
-        (
-            Test::Join(Joint::Any, _),
-            &[Test::Step { by: a, wraps }, Test::Step { by: b, wraps: too }],
-        ) if a * b.signum() == -1 && a == -b && wraps == too => {
+        [.., Test::Step { wraps, .. }] if fit.goes_either_way() => {
             Some(("up or down".into(), wrapping(wraps)))
         }
-        (Test::ChosenWay, _) => Some((
+        [Test::ChosenWay] => Some((
             "up or down".into(),
             ", where King and Ace are neighbours: the first card that is built sets the way for all",
         )),
@@ -328,7 +326,12 @@ fn spaces(rules: &Ruleset, group: &Piles) -> Paragraph {
             _ => a_pile(kind),
         };
         let sources = Vec::from_iter(group.refill.as_slice().iter().map(source));
-        let empty = if group.kind == PileKind::Waste { "An empty waste" } else { "A space" };
+        let empty = match group.kind {
+            PileKind::Waste => "An empty waste",
+            PileKind::Cell => "An empty cell",
+            PileKind::Reserve => "An empty reserve",
+            _ => "A space",
+        };
         sentences.push(format!("{empty} is filled at once from {}.", list(&sources, "or else")));
         sentences.extend(
             (!group.refill_when.is_any()).then(|| format!("That must {}.", group.refill_when)),
@@ -350,6 +353,11 @@ fn spaces(rules: &Ruleset, group: &Piles) -> Paragraph {
             if group.kind == PileKind::Tableau && !group.is_refilled() && !group.overlaps() =>
         {
             "no card may be moved to a space".into()
+        }
+        Test::Never
+            if group.kind == PileKind::Waste && group.takes_cards() && group.gives_cards() =>
+        {
+            "no card may be moved to an empty waste".into()
         }
         Test::Never => return sentences,
         Test::Always if group.kind == PileKind::Cell => return sentences,
@@ -379,7 +387,8 @@ fn lifting(rules: &Ruleset, name: &str, group: &Piles) -> Paragraph {
     let mut sentences: Paragraph = match (&lift.reach, group.kind) {
         (Reach::Nothing, _) => vec![],
         (_, PileKind::Foundation) => vec!["A card may be taken off a foundation again.".into()],
-        (Reach::Top, PileKind::Cell) => vec![],
+        (Reach::Top, PileKind::Cell) if group.takes_cards() => vec![],
+        (Reach::Top, PileKind::Cell) => vec!["A card that lies there may be played.".into()],
         (Reach::Top, _) if group.overlaps() => vec![],
         (Reach::Top, PileKind::Tableau) if group.takes_cards() => {
             vec!["Move one card at a time.".into()]
@@ -420,8 +429,11 @@ fn lifting(rules: &Ruleset, name: &str, group: &Piles) -> Paragraph {
     sentences.extend(lift.condition.map(|(words, _)| format!("You must {words}.")));
     sentences.extend(match group.facing {
         Facing::Usual => None,
-        Facing::TopUp | Facing::Each(_) | Facing::Alternate => {
+        Facing::TopUp | Facing::Each(_) => {
             Some("A face-down card turns up when it is uncovered.".into())
+        }
+        Facing::Alternate => {
+            Some("Every second card is dealt face down, and turns up when it is uncovered.".into())
         }
         Facing::LastUp => Some("But its cards stay face down until only one is left.".into()),
         Facing::AllDown => Some("The cards stay face down there.".into()),
@@ -469,13 +481,17 @@ fn the_stock(rules: &Ruleset) -> Paragraph {
             how_often(1)
         ),
         Effect::DealTo(kind) => {
-            let cards = if *rows == 1 { "a card".into() } else { count((*rows).into(), "card") };
+            let rows = if *rows == 1 {
+                String::new()
+            } else {
+                format!(" It does so {} in a tap.", times((*rows).into()))
+            };
             let pile = match kind {
                 PileKind::Tableau => "pile",
                 PileKind::Cell => "cell",
                 _ => "reserve",
             };
-            format!("The stock deals {cards} onto every {pile}, while its cards last.")
+            format!("The stock deals a card onto every {pile}, while its cards last.{rows}")
         }
         Effect::CloseUp => {
             "The stock moves the cards up to close the spaces, and fills the places after them."
@@ -498,6 +514,9 @@ fn the_stock(rules: &Ruleset) -> Paragraph {
             format!("You may redeal {}: {how}.", how_often(0))
         }
     }];
+    sentences.extend((!onto.is_any()).then(|| {
+        format!("But it may pass over some: as the piles lie before the tap, a card must {onto}.")
+    }));
     if matches!(effect, Effect::DealTo(_)) && *redeals != Redeals::None {
         let order = match (shuffles, is_last_pile_first) {
             (true, _) => "shuffled",
@@ -516,11 +535,6 @@ fn the_stock(rules: &Ruleset) -> Paragraph {
             turns.join(", and then ")
         ));
     }
-    sentences.extend((!onto.is_any()).then(|| {
-        format!(
-            "But it chooses the piles first, and passes over any where a card would not {onto}."
-        )
-    }));
     sentences.extend(needs_full_piles.then(|| "It does not while there is a space.".into()));
     sentences.extend((!when.is_any()).then(|| format!("Each time, you must {when}.")));
     sentences.extend(condition.map(|(words, _)| format!("You must {words}.")));
