@@ -1,4 +1,4 @@
-//! Looks for weights with which the general solver is fastest. See docs/general-solver.md.
+//! Looks for weights with which the general solver is fastest.
 //!
 //! It starts from the first game's weights. Each round changes a few at random, and keeps them if the
 //! deals from 0 up take less time. It prints each improvement.

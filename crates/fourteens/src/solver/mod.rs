@@ -16,6 +16,12 @@
 //!
 //! # How it works
 //!
+//! A state is the height of each pile. The search puts off pairs that uncover nothing, and after a failure
+//! tries only piles that block one another. It also solves the piles upside down, whose wins are this game's
+//! read backward, and smaller games, whose losses are this game's. A hard win is often tight at both ends, so
+//! some attempts keep their first pairs and search the rest from the other end. It recurses no deeper than
+//! twice the number of pairs.
+//!
 //! | word | meaning |
 //! |---|---|
 //! | kind | a rank with its partner, such as the Aces and Kings; or a rank that pairs with itself |

@@ -38,7 +38,9 @@
 //! on top. The others are free: the second can be peeled by hopping its 5 to the lone 6. Drawing the
 //! 4 is a cut, since it covers the only 5. The pile under that 5 is then trapped, but it could be
 //! either 6, or the 7 with a 6 hopped onto it. Those are the ways: trap a 6, or trap the 7. The
-//! solver chooses only draws and ways, and works out the hops once it has won.
+//! solver chooses only draws and ways, and works out the hops once it has won. A loss names the first
+//! stock card that no play can take. A long search keeps only the states that were costly to settle, so
+//! that its table fills later. It recurses no deeper than twice the number of draws.
 //!
 //! | file | job |
 //! |---|---|

@@ -1,4 +1,8 @@
 //! Fair hints: each choice is tried on many guesses at the stock.
+//!
+//! If some draw opens no gap, the highest such is taken. Otherwise each draw, with each choice of piles
+//! to trap, is tried on the same guesses, from a fixed seed. The choice depends only on what hops cannot
+//! change, so following hints always ends the game.
 
 use alloc::{format, vec::Vec};
 use core::cmp::Reverse;
