@@ -131,7 +131,8 @@ fn text(title: &str, args: &SurveyArgs, found: &Count) -> Result<String> {
     let last = last_of(args.from, tally.deals())?;
     let mut text = format!("{title}, deals {} to {last}, {who}\n", args.from);
     writeln!(text, "won {}, lost {}, unknown {}", tally.won, tally.lost, tally.unknown)?;
-    writeln!(text, "{share} won; 95% interval {low} to {high}")?;
+    let bound = if tally.unknown > 0 { "at least " } else { "" };
+    writeln!(text, "{bound}{share} won; 95% interval {low} to {high}")?;
     if !unknown.is_empty() {
         let more = if unknown.len() > NAMED { " … (--json lists them all)" } else { "" };
         writeln!(text, "unknown deals: {}{more}", spaced(unknown.iter().take(NAMED)))?;

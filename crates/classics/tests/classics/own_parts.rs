@@ -335,6 +335,24 @@ fn a_fit_can_look_under_the_top_or_at_its_suit() {
 }
 
 #[test]
+fn hints_end_where_a_foundation_gives_back_runs() {
+    let record = "game: mine\nrules: title = 'Mine'
+        rules: foundations = { count = 4, lift = 'run', run = 'any' }
+        rules: [tableau]\nrules: count = 2\nrules: dealt = 26\nrules: face-down = true
+        rules: takes = 'down'\nrules: space = 'king'\nrules: lift = 'run'\nrules: run = 'any'
+        1: QD TC | KC QH JH\n2: KD QC JC KS KH
+        foundation 1: AC 2C 3C 4C 5C 6C 7C 8C 9C
+        foundation 2: AD 2D 3D 4D 5D 6D 7D 8D 9D TD JD
+        foundation 3: AH 2H 3H 4H 5H 6H 7H 8H 9H TH
+        foundation 4: AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS";
+    let mut game: ClassicGame = record.parse().unwrap();
+    while let Some(hint) = game.hint() {
+        game.play_together(&hint.moves).unwrap();
+        assert!(game.moves().len() < 200, "{game}");
+    }
+}
+
+#[test]
 fn the_words_of_a_fit_show_how_far_a_part_reaches() {
     for (takes, words) in [
         ("{ not = ['down', 'same-suit'] }", "not (be one rank lower and be of the same suit)"),

@@ -17,6 +17,12 @@ fn surveys_agree_for_any_threads_and_add_up() {
 }
 
 #[test]
+fn a_share_with_unknown_deals_is_only_a_least_one() {
+    assert!(ok("survey forty-thieves --count 2 --budget 10", "").contains("\nat least 0.0% won;"));
+    assert!(ok("survey triple-fourteens --count 2", "").contains("\n100.0% won;"));
+}
+
+#[test]
 fn hints_win_every_fourteens_deal_that_the_solver_wins() {
     let counts = |player: &str| {
         ok(&format!("survey fourteen-out --count 200 --player {player}"), "")

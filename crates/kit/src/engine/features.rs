@@ -54,6 +54,7 @@ pub(crate) enum Feature {
     RunsInPieces,
     TopOrWhole,
     WasteRuns,
+    FoundationRuns,
     OpenStock,
     Draws,
     /// A lift, a tap or a refill waits for a fit to hold.
@@ -117,7 +118,7 @@ impl Features {
         ])
         .and(&[FaceDown, Overlapping, Runs, RunsNeedRoom, RunsInPieces, TopOrWhole, WasteRuns])
         .and(&[OpenStock, FixedCounts, OnlyRuns, WasteTakes, Discard, Pairs, Refills, WinDownTo])
-        .and(&[MovedCards]);
+        .and(&[MovedCards, FoundationRuns]);
 
     pub const fn all_of(features: &[Feature]) -> Features {
         Features(0).and(features)
@@ -237,7 +238,9 @@ impl Features {
         self.add_if(OpenStock, is_stock && piles.gives_cards());
         self.add_if(Overlapping, piles.overlaps());
         self.add_if(WasteTakes, is_waste && piles.takes_cards());
-        self.add_if(WasteRuns, is_waste && matches!(lift.reach, Reach::Run(_)));
+        let gives_runs = matches!(lift.reach, Reach::Run(_));
+        self.add_if(WasteRuns, is_waste && gives_runs);
+        self.add_if(FoundationRuns, *kind == PileKind::Foundation && gives_runs);
         self.add_if(Draws, *draws > 0);
         self.add_if(Choices, *gives_the_base);
         self.add_if(OwnStarts, starts.len() > 0);

@@ -17,7 +17,8 @@
 //!
 //! **When foundations give cards back**, a card also blocks those under it there. So both sets are
 //! closed under guests and under the cards of the suit below. Taking a safe card back then only makes
-//! a place for others like it, and those moves can be dropped as well.
+//! a place for others like it, and those moves can be dropped as well. That holds only if they give one
+//! card at a time, or a safe card could come back to carry others.
 //!
 //! Both need ordinary foundations, which every card must reach, and that taking a card away early
 //! changes nothing else. That fails for a waste that is redealt several cards at a time, so no card
