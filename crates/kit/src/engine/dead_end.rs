@@ -123,10 +123,12 @@ impl State<'_> {
         let turns_a_card_up = !left.is_empty() && left.len() == board.face_down(from);
         // A redeal can lay any card on any other, and closing up can bring it to any place.
         let is_gathered = plan.features.has(Feature::Gathering);
-        let is_restocked = |source: usize| is_endless && is_gathered && plan.is_redealt(source);
-        let is_used_up = |source: usize| {
-            board.height(source) > 0 && !plan.takers.has(source) && !is_restocked(source)
-        };
+        let waste_takes_cards = plan.waste.is_some_and(|waste| plan.takers.has(waste));
+        let comes_round =
+            |slot: usize| is_endless && (is_gathered || waste_takes_cards) && plan.is_redealt(slot);
+        let gets_cards = |slot: usize| plan.takers.has(slot) || comes_round(slot);
+        let is_fed = |source: usize| gets_cards(source) || plan.refills_of(source).any(gets_cards);
+        let is_used_up = |source: usize| board.height(source) > 0 && !is_fed(source);
         let draws_a_refill = left.is_empty()
             && plan.group(from).refill_when.is_any()
             && plan.refills_of(from).next().is_some_and(is_used_up);
@@ -138,11 +140,9 @@ impl State<'_> {
             let hides_its_top = board.height(slot) > 0 && board.top(slot).is_none();
             hides_its_top && plan.pile(slot).covered_by.into_iter().all(is_last_over)
         });
-        let waste_takes_cards = plan.waste.is_some_and(|waste| plan.takers.has(waste));
-        let may_come_round =
-            plan.is_redealt(from) && is_endless && (waste_takes_cards || is_gathered);
+        let may_come_round = comes_round(from);
         let may_slide = plan.closing_up.has(from) || plan.features.has(Feature::ClosingUp);
-        let may_refill_it = left.is_empty() && plan.refills_of(from).any(|it| plan.takers.has(it));
+        let may_refill_it = left.is_empty() && plan.refills_of(from).any(is_fed);
         let could_lie_there_again = may_come_round
             || may_slide
             || may_refill_it
