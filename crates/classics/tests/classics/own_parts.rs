@@ -178,7 +178,10 @@ fn hints_end_where_a_refill_or_a_redeal_brings_a_card_back() {
         reserves = { count = 2, dealt = 'all', takes = 'any', space = 'any' }";
     let redealt = "ranks = ['A', 2, 3]\nfoundations = { count = 4, space = 'king' }\n\
         waste.takes = 'any'\nstock = { open = true, on-tap.turn = 1, passes = 'unlimited' }";
-    for keys in [refilled, redealt] {
+    let through_the_waste = "ranks = ['A', 2, 3]\nfoundations = { count = 4, space = 'king' }\n\
+        tableau = { count = 2, dealt = 1, refilled-from = 'stock' }\n\
+        waste = { takes = 'any', space = 'any' }\nstock = { on-tap.turn = 1, passes = 'unlimited' }";
+    for keys in [refilled, redealt, through_the_waste] {
         let mut game = variant(keys).game(1);
         while let Some(hint) = game.hint() {
             game.play_together(&hint.moves).unwrap();

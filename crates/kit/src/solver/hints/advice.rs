@@ -72,10 +72,13 @@ impl Advice {
         })
     }
 
-    /// What is left of it at a position, if that lies on its way.
+    /// What is left of it at a position, if that lies on its way. The player must know the stock.
     pub fn rest_from(mut self, state: State) -> Option<Advice> {
         let seen = as_seen(state);
-        let is_there = |step: &Step| as_seen(State { board: &step.before, ..state }) == seen;
+        let is_there = |Step { before, .. }: &Step| {
+            as_seen(State { board: before, ..state }) == seen
+                && state.plan.stock.is_none_or(|it| before.cards(it) == state.board.cards(it))
+        };
         let place = self.steps.iter().rposition(is_there)?;
         self.steps.drain(..place);
         Some(self)

@@ -12,7 +12,8 @@
 //! - Otherwise the advice is followed a few steps ahead. If that reaches progress, it does so from each
 //!   position on the way too. If not, the hint is the way to the nearest progress, which gets shorter
 //!   with every step.
-//! - Where a win is hard to find, the plan is the solver's whole line.
+//! - Where a win is hard to find, the plan is the solver's whole line. That is judged at the last progress
+//!   alone, since taking the line's step here and the advice's there could lead round.
 
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use core::fmt;
@@ -181,7 +182,7 @@ fn towards_progress(
         Adviser::new(&phases, State { plan, board }, Knowledge::Everything, None, &share).advise()
     };
     let earlier = last_progress.and_then(advise_at);
-    let is_hard = earlier.as_ref().is_some_and(|it| it.is_hard);
+    let was_hard = earlier.as_ref().map(|it| it.is_hard);
     if let Some(advice) = earlier.and_then(|it| it.rest_from(state)) {
         return Some(advice);
     }
@@ -191,7 +192,7 @@ fn towards_progress(
         let adviser = Adviser::new(&phases, state, Knowledge::Everything, None, &share);
         advice = adviser.nearest(advice.outlook)?;
     }
-    Some(Advice { is_hard: is_hard || advice.is_hard, ..advice })
+    Some(Advice { is_hard: was_hard.unwrap_or(advice.is_hard), ..advice })
 }
 
 /// Whether taking one step of each advice, from this one on, soon makes progress.
