@@ -388,7 +388,7 @@ fn lifting(rules: &Ruleset, name: &str, group: &Piles) -> Paragraph {
         (Reach::Nothing, _) => vec![],
         (_, PileKind::Foundation) => vec!["A card may be taken off a foundation again.".into()],
         (Reach::Top, PileKind::Cell) if group.takes_cards() => vec![],
-        (Reach::Top, PileKind::Cell) => vec!["A card that lies there may be played.".into()],
+        (Reach::Top, PileKind::Cell) => vec!["A card in a cell may be played.".into()],
         (Reach::Top, _) if group.overlaps() => vec![],
         (Reach::Top, PileKind::Tableau) if group.takes_cards() => {
             vec!["Move one card at a time.".into()]
