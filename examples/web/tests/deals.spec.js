@@ -88,7 +88,7 @@ test("a difficulty leaves a game that is under way, and holds for later deals", 
 test("a hunt that finds no deal says so, and leaves the table", { tag: "@slow" }, async ({ page }) => {
   await open(page, "fourteen-out:piles=4", 1);
   await chooseDifficulty(page, "easy");
-  await expect(message(page)).toContainText("No easy deal of this game was found.", { timeout: 240_000 });
+  await expect(message(page)).toContainText("so the game may be hopeless", { timeout: 240_000 });
   await expect(facts(page)).toContainText("Deal 1 ·");
   await expectMoves(page, 0);
 });

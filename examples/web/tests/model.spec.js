@@ -13,7 +13,7 @@ for (let from = 1; LINES.size < 10; from += 10) {
   const careless = carelessLine(GAME, deal);
   const game = after(GAME, deal);
   for (const move of careless) if (!game.isDeadEnd()) game.play(move);
-  LINES.set(deal, [await line(GAME, deal), game.moves].filter((moves) => moves.length > 0));
+  LINES.set(deal, [await line(GAME, deal), game.status === "won" ? [] : game.moves].filter((moves) => moves.length > 0));
 }
 
 function seeded(seed) {

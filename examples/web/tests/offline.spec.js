@@ -84,9 +84,10 @@ hosted("this build is deployed over the last release, and the game goes on", { t
   host.folder = process.env.RELEASED_PAGE;
   await open(page, "fourteen-out", 1);
   await skip(page, await line("fourteen-out", 1));
+  // A page that is opened just as the worker takes over may be left out.
+  await isKept(page);
   await open(page, "sweet-sixteen", 42);
   await drag(page, 4, 8);
-  await isKept(page);
 
   host.folder = "dist";
   await page.reload();
