@@ -18,7 +18,8 @@ function testWins(names, quick, by, input) {
   }
 }
 
-testWins(Object.keys(WINS), ["sweet-sixteen", "klondike"], "mouse", quickMouse);
+// Spider's win takes a run from a pile that is spread out over its neighbour, and puts it there.
+testWins(Object.keys(WINS), ["sweet-sixteen", "klondike", "spider"], "mouse", quickMouse);
 testWins(ONE_OF_EACH_KIND, ["fourteen-out", "pyramid"], "keyboard", keyboard);
 
 test.describe("on a phone", () => {

@@ -100,8 +100,9 @@ export class Hand {
     const [{ table, session }, { pile, count }] = [this.#play, grip];
     const targets = session.game.targets(pile.pile.id, count).flatMap((id) => table.find(id) ?? []);
     this.#hold(grip, targets);
-    // A pile that is spread out could hide the place for its top.
     table.lookAt(count > 1 ? pile : undefined);
+    // A pile that is spread out must not hide a place for its cards.
+    if (targets.some(({ box }) => pile.countAt({ x: box.x + box.width / 2, y: box.y + box.height / 2 }) > 0)) table.lookAt(undefined);
     dropRemark();
     const card = cardInfo(pile.pile.cards[pile.pile.cards.length - count]).name;
     const places = targets.map((target) => target.pile.name).join(", ");
