@@ -356,6 +356,15 @@ fn hints_end_where_a_foundation_gives_back_runs() {
 }
 
 #[test]
+fn a_table_reads_back_whatever_the_deal_puts_on_a_foundation() {
+    for deal in ["{ to-foundations = 2 }", "{ take-out = 'K' }, { to-foundations = 2 }"] {
+        let variant = variant(&format!("like = 'streets-and-alleys'\ndeal = [{deal}]"));
+        let position = variant.deal(1);
+        assert_eq!(variant.position(&position.setup()), Ok(position));
+    }
+}
+
+#[test]
 fn the_words_of_a_fit_show_how_far_a_part_reaches() {
     for (takes, words) in [
         ("{ not = ['down', 'same-suit'] }", "not (be one rank lower and be of the same suit)"),

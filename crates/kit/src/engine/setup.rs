@@ -131,8 +131,16 @@ fn check_order(plan: &Plan, slot: usize, given: &SetupPile) -> Result<(), SetupE
         return Ok(());
     }
     let placed = steps().any(|it| matches!(it, Act::Place(kind, _) if *kind == pile.kind));
-    let is_given_a_card = steps().any(|step| match step {
-        Act::ToFoundations(_) => pile.kind == PileKind::Foundation && planned.space.is_nothing(),
+    // The next cards of the pack may be any, unless those that fit have just been taken out.
+    let brings_first_cards = |step: Option<&Act>, cards: u8| {
+        matches!(step, Some(Act::TakeOut(taken)) if taken.is_within(plan.candidates(slot, None))
+            && u32::from(cards) <= taken.len() * u32::from(plan.rules.decks))
+    };
+    let earlier = core::iter::once(None).chain(steps().map(Some));
+    let is_given_a_card = steps().zip(earlier).any(|(step, earlier)| match *step {
+        Act::ToFoundations(cards) => {
+            pile.kind == PileKind::Foundation && !brings_first_cards(earlier, cards)
+        }
         Act::MoveToSpaces(_) => pile.kind == PileKind::Tableau,
         _ => false,
     });
